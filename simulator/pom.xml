@@ -1,0 +1,13 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>io.shadowheap</groupId>
+    <artifactId>shadowheap-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>simulator</artifactId>
+  <name>shadowheap simulator</name>
+  <description>HotSpot's generational collectors as a plain library: events in, statistics out.</description>
+</project>
