@@ -117,6 +117,12 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>benchmarks</id>
+      <modules>
+        <module>benchmarks</module>
+      </modules>
+    </profile>
     <!-- Formatting, Error Prone on all code, and NullAway on the @NullMarked source. -->
     <profile>
       <id>lint</id>

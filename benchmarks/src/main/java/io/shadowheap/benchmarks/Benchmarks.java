@@ -1,0 +1,31 @@
+package io.shadowheap.benchmarks;
+
+import io.shadowheap.benchmarks.accuracy.AccuracyCommand;
+import io.shadowheap.benchmarks.overhead.OverheadCommand;
+import java.io.IOException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
+
+/** What {@code benchmarks/run} starts. Exits with 0 when done, 1 on a miss or a failed run, and 2 on bad usage. */
+@Command(
+        name = "benchmarks/run",
+        mixinStandardHelpOptions = true,
+        scope = ScopeType.INHERIT,
+        subcommands = {AccuracyCommand.class, OverheadCommand.class})
+public final class Benchmarks {
+    private Benchmarks() {}
+
+    public static void main(String[] args) {
+        System.exit(new CommandLine(new Benchmarks())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExecutionExceptionHandler((failure, command, parsed) -> {
+                    if (!(failure instanceof IOException)) {
+                        throw failure;
+                    }
+                    command.getErr().println("benchmarks: " + failure.getMessage());
+                    return 1;
+                })
+                .execute(args));
+    }
+}

@@ -1,0 +1,52 @@
+package io.shadowheap.benchmarks.fork;
+
+import io.shadowheap.benchmarks.workloads.Workload;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import picocli.CommandLine.Option;
+
+/** The options that choose cases, shared by every benchmark. */
+public final class Matrix {
+    private static final String CHOICES = "Of ${COMPLETION-CANDIDATES}. Default: ${DEFAULT-VALUE}.";
+
+    @Option(names = "--workloads", split = ",", paramLabel = "NAME", description = CHOICES)
+    private List<Workload> workloads = Workload.tuningSet();
+
+    @Option(names = "--collectors", split = ",", paramLabel = "NAME", description = CHOICES)
+    private List<Collector> collectors = List.of(Collector.values());
+
+    @Option(names = "--young", split = ",", paramLabel = "SIZE", description = CHOICES)
+    private List<Young> youngSizes = List.of(Young.values());
+
+    @Option(
+            names = "--java",
+            paramLabel = "HOME",
+            description = "A JDK to run on; may repeat. Default: those in SHADOWHEAP_TEST_JDKS, or else this one.")
+    private List<Path> javaHomes = defaultJavaHomes();
+
+    @Option(names = "--scale", paramLabel = "FACTOR", description = "Multiplies each workload's work. Default: 1.")
+    private double scale = 1;
+
+    public List<Case> cases() throws IOException {
+        var cases = new ArrayList<Case>();
+        for (Path home : javaHomes) {
+            Jdk jdk = Jdk.at(home);
+            for (Workload workload : workloads) {
+                for (Collector collector : collectors) {
+                    youngSizes.forEach(young -> cases.add(new Case(workload, collector, young, jdk, scale)));
+                }
+            }
+        }
+        return cases;
+    }
+
+    private static List<Path> defaultJavaHomes() {
+        String listed = System.getenv().getOrDefault("SHADOWHEAP_TEST_JDKS", "");
+        String homes = listed.isBlank() ? System.getProperty("java.home") : listed;
+        return Stream.of(homes.split(File.pathSeparator)).map(Path::of).toList();
+    }
+}

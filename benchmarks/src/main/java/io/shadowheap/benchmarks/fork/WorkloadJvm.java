@@ -1,0 +1,137 @@
+package io.shadowheap.benchmarks.fork;
+
+import io.shadowheap.benchmarks.workloads.ShopLoad;
+import io.shadowheap.benchmarks.workloads.WorkloadMain;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
+import java.net.URLConnection;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** One forked run of a case. Its command, its stderr and whatever it writes are kept in a directory of its own. */
+public final class WorkloadJvm implements AutoCloseable {
+    static final Path ROOT = Path.of(System.getProperty("shadowheap.root", "")).toAbsolutePath();
+
+    /** At scale 1: a hundred times the work, so only a hung JVM meets it. */
+    private static final Duration DEADLINE = Duration.ofMinutes(5);
+
+    private static final Pattern AGENT_URL = Pattern.compile("http://127\\.0\\.0\\.1:\\d+/");
+    private static final int SCRAPE_TIMEOUT_MILLIS = 30_000;
+
+    /** What the workload printed when its work was done. */
+    public record Result(long checksum, Duration timedSection) {}
+
+    private final Case workloadCase;
+    private final Path directory;
+    private final Path stderr;
+    private final Process process;
+
+    /** Starts the JVM in {@code benchmarks/target/GROUP/CASE}. */
+    public WorkloadJvm(Case workloadCase, List<String> flags, String group) throws IOException {
+        this.workloadCase = workloadCase;
+        directory = Files.createDirectories(
+                ROOT.resolve("benchmarks/target").resolve(group).resolve(workloadCase.name()));
+        stderr = directory.resolve("stderr.txt");
+        var command = new ArrayList<String>();
+        command.add(workloadCase.jdk().java().toString());
+        command.addAll(workloadCase.heapFlags());
+        command.addAll(flags);
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), WorkloadMain.class.getName()));
+        command.addAll(List.of(workloadCase.workloadName(), Double.toString(workloadCase.scale())));
+        Files.writeString(directory.resolve("command.txt"), String.join(" ", command) + "\n");
+        process = new ProcessBuilder(command)
+                .directory(directory.toFile())
+                .redirectError(stderr.toFile())
+                .start();
+        long deadlineSeconds = (long) (DEADLINE.toSeconds() * Math.max(1, workloadCase.scale()));
+        CompletableFuture.delayedExecutor(deadlineSeconds, TimeUnit.SECONDS).execute(process::destroyForcibly);
+    }
+
+    public Path directory() {
+        return directory;
+    }
+
+    /** Puts load on the workload if it asks for some, and returns once it is done and at rest. */
+    public Result awaitResult() throws IOException, InterruptedException {
+        BufferedReader output = process.inputReader(StandardCharsets.UTF_8);
+        for (String line = output.readLine(); line != null; line = output.readLine()) {
+            String[] words = line.split(" ");
+            if (line.startsWith(WorkloadMain.LISTENING)) {
+                try {
+                    ShopLoad.run(Integer.parseInt(words[1]), workloadCase.scale());
+                } catch (ExecutionException e) {
+                    throw failure("failed a request (" + e.getCause() + ")");
+                }
+                send("");
+            } else if (line.startsWith(WorkloadMain.DONE)) {
+                return new Result(Long.parseLong(words[1]), Duration.ofNanos(Long.parseLong(words[2])));
+            }
+        }
+        throw failure("ended before its work was done, with exit code " + process.waitFor());
+    }
+
+    /** The text of the agent's {@code /metrics}. */
+    public String scrape() throws IOException {
+        URLConnection connection = agentUrl().resolve("metrics").toURL().openConnection();
+        connection.setRequestProperty("Accept", "text/plain");
+        connection.setReadTimeout(SCRAPE_TIMEOUT_MILLIS);
+        try (InputStream body = connection.getInputStream()) {
+            return new String(body.readAllBytes(), StandardCharsets.UTF_8);
+        }
+    }
+
+    /** Fails if no agent has announced itself. */
+    public URI agentUrl() throws IOException {
+        Matcher url = AGENT_URL.matcher(Files.readString(stderr, StandardCharsets.ISO_8859_1));
+        if (!url.find()) {
+            throw failure("printed no agent URL");
+        }
+        return URI.create(url.group());
+    }
+
+    /** User and system time of all its threads so far. */
+    public Duration cpuTime() throws IOException {
+        return process.info().totalCpuDuration().orElseThrow(() -> failure("has no CPU time to read"));
+    }
+
+    public void exit() throws IOException, InterruptedException {
+        exitOn("");
+    }
+
+    /** Ends the run with the {@code System.gc()} that completes its GC log. */
+    public void collectAndExit() throws IOException, InterruptedException {
+        exitOn(WorkloadMain.COLLECT);
+    }
+
+    @Override
+    public void close() {
+        process.destroyForcibly();
+    }
+
+    private void exitOn(String line) throws IOException, InterruptedException {
+        send(line);
+        if (process.waitFor() != 0) {
+            throw failure("ended with exit code " + process.exitValue());
+        }
+    }
+
+    private void send(String line) throws IOException {
+        process.getOutputStream().write((line + "\n").getBytes(StandardCharsets.UTF_8));
+        process.getOutputStream().flush();
+    }
+
+    private IOException failure(String what) {
+        return new IOException(workloadCase.name() + " " + what + "; see " + stderr);
+    }
+}

@@ -1,0 +1,64 @@
+package io.shadowheap.benchmarks.workloads;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.net.URI;
+import java.net.URLConnection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.stream.IntStream;
+
+/** The Tomcat workload's visitors. They run outside the measured JVM, so their allocation is not counted. */
+public final class ShopLoad {
+    /** As many connections as {@link URLConnection} keeps alive by default. */
+    private static final int CLIENTS = 5;
+
+    private static final int REQUESTS_PER_CLIENT = 1_600;
+    private static final int VISITORS_PER_CLIENT = 60;
+    private static final int MEAN_REQUESTS_PER_VISIT = 10;
+
+    private ShopLoad() {}
+
+    /** Returns when every request has been answered; any failed request fails the run. */
+    public static void run(int port, double scale) throws InterruptedException, ExecutionException {
+        List<Callable<Long>> clients = IntStream.range(0, CLIENTS)
+                .<Callable<Long>>mapToObj(client -> () -> browse(port, scale, new Inputs(100L + client)))
+                .toList();
+        ExecutorService threads = Executors.newFixedThreadPool(CLIENTS);
+        try {
+            for (Future<Long> client : threads.invokeAll(clients)) {
+                client.get();
+            }
+        } finally {
+            threads.shutdownNow();
+        }
+    }
+
+    private static long browse(int port, double scale, Inputs inputs) throws IOException {
+        var cookieByVisitor = new HashMap<Integer, String>();
+        long receivedBytes = 0;
+        for (int i = 0; i < REQUESTS_PER_CLIENT * scale; i++) {
+            int visitor = inputs.below(VISITORS_PER_CLIENT);
+            String path = inputs.below(MEAN_REQUESTS_PER_VISIT) == 0 ? "/checkout" : "/search";
+            String query = "?category=" + inputs.skewedBelow(ShopServlet.CATEGORIES) + "&q=" + inputs.word();
+            URLConnection request = URI.create("http://127.0.0.1:" + port + path + query)
+                    .toURL()
+                    .openConnection();
+            request.setRequestProperty("Cookie", cookieByVisitor.getOrDefault(visitor, ""));
+            try (InputStream body = request.getInputStream()) {
+                receivedBytes += body.transferTo(OutputStream.nullOutputStream());
+            }
+            String cookie = request.getHeaderField("Set-Cookie");
+            if (cookie != null) {
+                cookieByVisitor.put(visitor, cookie.split(";")[0]);
+            }
+        }
+        return receivedBytes;
+    }
+}
