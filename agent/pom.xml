@@ -109,9 +109,10 @@
               <goal>compile</goal>
             </goals>
             <configuration>
-              <release>8</release>
+              <source>8</source>
+              <target>8</target>
               <compileSourceRoots>${project.basedir}/src/launcher/java</compileSourceRoots>
-              <outputDirectory>${project.build.directory}/launcher-classes</outputDirectory>
+              <useIncrementalCompilation>false</useIncrementalCompilation>
             </configuration>
           </execution>
         </executions>
@@ -135,7 +136,6 @@
                 <classpath/>
                 <argument>io.shadowheap.agent.packaging.JarAssembler</argument>
                 <argument>${project.build.directory}/shadowheap.jar</argument>
-                <argument>${project.build.directory}/launcher-classes</argument>
                 <argument>${project.version}</argument>
               </arguments>
             </configuration>

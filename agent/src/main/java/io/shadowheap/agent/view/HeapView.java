@@ -1,0 +1,16 @@
+package io.shadowheap.agent.view;
+
+import io.shadowheap.simulator.snapshot.HistoryPoint;
+import io.shadowheap.simulator.snapshot.Snapshot;
+import java.util.List;
+
+/** A watched heap as metrics and the page see it. Safe to call from any thread. */
+public interface HeapView {
+    /** The figures of now: at most a second old. */
+    Snapshot snapshot();
+
+    /** The whole run, oldest first; the older points thin out so that their number stays bounded. */
+    List<HistoryPoint> history();
+
+    Health health();
+}

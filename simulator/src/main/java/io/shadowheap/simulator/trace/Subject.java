@@ -1,0 +1,26 @@
+package io.shadowheap.simulator.trace;
+
+import io.shadowheap.simulator.rules.HeapFlags;
+
+/**
+ * The watched JVM, and how it is watched.
+ *
+ * @param capture {@code sites} or {@code jvm}: the capture that really runs
+ * @param attached whether the agent came after the application had started
+ * @param followsLifetimes false where deaths cannot be seen, which leaves only allocation figures
+ * @param startedEpochMillis when the agent started; all other times count from here
+ */
+public record Subject(
+        String application,
+        long pid,
+        String javaVersion,
+        HeapFlags flags,
+        String capture,
+        boolean attached,
+        boolean followsLifetimes,
+        long startedEpochMillis) {
+
+    public boolean isMirrored() {
+        return followsLifetimes && flags.collector().isMirrored();
+    }
+}
