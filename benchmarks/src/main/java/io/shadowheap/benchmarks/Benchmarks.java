@@ -5,15 +5,21 @@ import io.shadowheap.benchmarks.overhead.OverheadCommand;
 import java.io.IOException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 
 /** What {@code benchmarks/run} starts. Exits with 0 when done, 1 on a miss or a failed run, and 2 on bad usage. */
 @Command(
         name = "benchmarks/run",
-        mixinStandardHelpOptions = true,
-        scope = ScopeType.INHERIT,
         subcommands = {AccuracyCommand.class, OverheadCommand.class})
 public final class Benchmarks {
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Shows this help.")
+    boolean help;
+
     private Benchmarks() {}
 
     public static void main(String[] args) {

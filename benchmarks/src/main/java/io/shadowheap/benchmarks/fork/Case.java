@@ -6,14 +6,13 @@ import java.util.Locale;
 
 /** A workload and the JVM that it runs in. */
 public record Case(Workload workload, Collector collector, Young young, Jdk jdk, double scale) {
-    private static final int HEAP_MEBIBYTES = 768;
+    /** Several times any workload's live data, yet small enough that heavy promotion brings mixed and full GCs. */
+    private static final int OLD_MEBIBYTES = 256;
 
     public List<String> heapFlags() {
-        return List.of(
-                collector.flag(),
-                "-Xms" + HEAP_MEBIBYTES + "m",
-                "-Xmx" + HEAP_MEBIBYTES + "m",
-                "-Xmn" + young.mebibytes(workload) + "m");
+        int youngMebibytes = young.mebibytes(workload);
+        String heap = (youngMebibytes + OLD_MEBIBYTES) + "m";
+        return List.of(collector.flag(), "-Xms" + heap, "-Xmx" + heap, "-Xmn" + youngMebibytes + "m");
     }
 
     public String workloadName() {

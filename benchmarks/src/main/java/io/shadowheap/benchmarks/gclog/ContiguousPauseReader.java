@@ -33,12 +33,17 @@ final class ContiguousPauseReader implements PauseReader {
 
     @Override
     public Pause endPause() {
+        if (old.equals(Change.NONE)) {
+            // Serial refused this young collection, and logs the spaces with the full one that follows.
+            return new Pause(0, 0, 0, 0, 0);
+        }
         // What old holds at the first collection was mapped from the class-data archive, not allocated.
         long allocatedBytes = eden.beforeBytes() + old.beforeBytes() - lastUsedBytes.orElse(old.beforeBytes());
         lastUsedBytes = OptionalLong.of(eden.afterBytes() + old.afterBytes());
-        // A young collection that was refused or failed leaves Eden full and the old survivors in place.
+        // A young collection that failed to promote leaves Eden full and the old survivors in place.
         long survivedBytes = eden.afterBytes() == 0 ? survivor.afterBytes() : 0;
-        return new Pause(
-                allocatedBytes, old.afterBytes() - old.beforeBytes(), 0, survivedBytes, survivor.capacityBytes());
+        long promotedBytes = old.afterBytes() - old.beforeBytes();
+        old = Change.NONE;
+        return new Pause(allocatedBytes, promotedBytes, 0, survivedBytes, survivor.capacityBytes());
     }
 }

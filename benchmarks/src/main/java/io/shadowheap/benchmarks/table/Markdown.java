@@ -16,8 +16,8 @@ public final class Markdown {
         System.out.println("| " + String.join(" | ", cells) + " |");
     }
 
-    public static String mebibytes(double bytes) {
-        return String.format(Locale.ROOT, "%.1f", bytes / (1 << 20));
+    public static String mebibytes(long bytes) {
+        return String.format(Locale.ROOT, "%.1f", (double) bytes / (1 << 20));
     }
 
     public static String signedPercent(double ratio) {

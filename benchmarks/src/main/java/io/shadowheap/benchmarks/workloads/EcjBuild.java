@@ -17,8 +17,8 @@ import org.eclipse.jdt.internal.compiler.problem.DefaultProblemFactory;
 
 /** Compiles generated modules in memory. Syntax trees last for a file, and bindings for a module. */
 final class EcjBuild {
-    private static final int MODULES = 5;
-    private static final int CLASSES_PER_MODULE = 150;
+    private static final int MODULES = 15;
+    private static final int CLASSES_PER_MODULE = 100;
 
     private final Inputs inputs = new Inputs(5);
     private long checksum;

@@ -9,7 +9,7 @@ import java.sql.SQLException;
 /** An in-memory order book. Customers stay, orders are purged after a while, and B-tree pages are copied on write. */
 final class H2Orders {
     private static final int CUSTOMERS = 5_000;
-    private static final int ORDERS = 30_000;
+    private static final int ORDERS = 75_000;
     private static final int ORDERS_KEPT = 10_000;
 
     private H2Orders() {}

@@ -9,7 +9,7 @@ import java.util.List;
 
 /** A feed of orders, written, bound and read as trees. Batches wait for an export; each customer's latest stays. */
 final class JacksonFeed {
-    private static final int ORDERS = 80_000;
+    private static final int ORDERS = 120_000;
     private static final int ORDERS_PER_EXPORT = 2_500;
     private static final int CUSTOMERS = 5_000;
 

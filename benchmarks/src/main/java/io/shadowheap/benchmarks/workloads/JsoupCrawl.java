@@ -6,7 +6,7 @@ import org.jsoup.nodes.Element;
 
 /** Parses pages into trees linked both ways, so that one promoted node holds its whole page. */
 final class JsoupCrawl {
-    private static final int PAGES = 1_500;
+    private static final int PAGES = 2_800;
     private static final int PAGES_KEPT = 12;
     private static final int LINKS_KEPT = 30_000;
 

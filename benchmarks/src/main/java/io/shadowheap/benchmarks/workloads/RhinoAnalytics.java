@@ -8,7 +8,7 @@ import org.mozilla.javascript.Scriptable;
 
 /** Feeds batches of log lines to {@code analytics.js}, which Rhino compiles to classes at run time. */
 final class RhinoAnalytics {
-    private static final int BATCHES = 300;
+    private static final int BATCHES = 420;
     private static final int LINES_PER_BATCH = 800;
 
     private RhinoAnalytics() {}

@@ -52,6 +52,8 @@ final class ShopServlet extends HttpServlet {
         session.setAttribute("viewed " + request.getQueryString(), List.copyOf(rows.subList(0, 4)));
         int viewed = Collections.list(session.getAttributeNames()).size();
         String page = "<h1>" + viewed + " viewed</h1><table>" + String.join("\n", rows) + "</table>";
+        session.setAttribute("last rows", rows);
+        session.setAttribute("last page", page);
         if (request.getPathInfo().equals("/checkout")) {
             session.invalidate();
         }
@@ -64,7 +66,7 @@ final class ShopServlet extends HttpServlet {
         String description = product.description().replace(term, "<b>" + term + "</b>");
         return String.format(
                 Locale.ROOT,
-                "<tr><td>%s</td><td>%s</td><td>%d.%02d</td></tr>",
+                "<tr><td>%s</td><td>%s</td><td>%d.%02d €</td></tr>",
                 product.name().toUpperCase(Locale.ROOT),
                 description,
                 product.cents() / 100,

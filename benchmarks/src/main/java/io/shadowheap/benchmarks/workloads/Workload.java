@@ -5,14 +5,14 @@ import java.util.List;
 
 /** The programs measured, each with the two young generations it is measured in. */
 public enum Workload {
-    H2(256, 24),
-    LUCENE(256, 24),
-    JACKSON(256, 24),
-    RHINO(256, 16),
+    H2(128, 8),
+    LUCENE(160, 8),
+    JACKSON(192, 24),
+    RHINO(128, 8),
     ECJ(256, 24),
-    TOMCAT(256, 12),
-    CAFFEINE(256, 24),
-    JSOUP(256, 16);
+    TOMCAT(192, 8),
+    CAFFEINE(192, 16),
+    JSOUP(128, 12);
 
     private final int roomyYoungMebibytes;
     private final int smallYoungMebibytes;

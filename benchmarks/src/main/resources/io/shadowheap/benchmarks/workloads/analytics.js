@@ -5,7 +5,13 @@ var LINE = /^(\d+) (\w+) \/(\w+)\/(\w+) (\d+)$/;
 
 function parse(line) {
   var match = LINE.exec(line);
-  return { user: +match[1], verb: match[2], section: match[3], page: match[4], millis: +match[5] };
+  return {
+    line: line,
+    user: { id: +match[1] },
+    request: { verb: match[2], path: [match[3], match[4]] },
+    section: match[3],
+    millis: +match[5]
+  };
 }
 
 function groupBy(events, key) {
