@@ -19,7 +19,7 @@ public final class ShopLoad {
     /** As many connections as {@link URLConnection} keeps alive by default. */
     private static final int CLIENTS = 5;
 
-    private static final int REQUESTS_PER_CLIENT = 1_600;
+    private static final int REQUESTS_PER_CLIENT = 1_100;
     private static final int VISITORS_PER_CLIENT = 60;
     private static final int MEAN_REQUESTS_PER_VISIT = 10;
 
