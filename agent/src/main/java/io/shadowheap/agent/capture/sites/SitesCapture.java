@@ -57,7 +57,7 @@ public final class SitesCapture implements Capture {
         List<Class<?>> loaded = LoadedClasses.hookable(instrumentation);
         int refused = LoadedClasses.retransform(instrumentation, loaded);
         tally.skip(Skip.RETRANSFORM_REFUSED, refused);
-        if (tally.skipped().containsKey("unreadable_class")) {
+        if (tally.count(Skip.UNREADABLE_CLASS) > 0) {
             notices.warn("some loaded classes are newer than this shadowheap can read, so their allocations are not"
                     + " counted; use capture=jvm or a newer shadowheap");
         }

@@ -1,42 +1,50 @@
 package io.shadowheap.agent.capture.sites;
 
+import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicLong;
 
-/** Counts what was rewritten and what was not. */
+/** Counts what was rewritten and what was not, with no lock for threads that are loading classes to wait on. */
 final class Tally {
-    private static final Skip[] REASONS = Skip.values();
+    private final Map<Skip, AtomicLong> skips = new EnumMap<>(Skip.class);
+    private final AtomicLong rewritten = new AtomicLong();
 
-    private final long[] skips = new long[REASONS.length];
-    private long rewritten;
-
-    synchronized void classRewritten() {
-        rewritten++;
+    Tally() {
+        for (Skip reason : Skip.values()) {
+            skips.put(reason, new AtomicLong());
+        }
     }
 
-    synchronized void skip(Skip reason, int count) {
-        skips[reason.ordinal()] += count;
+    void classRewritten() {
+        rewritten.incrementAndGet();
     }
 
-    synchronized long classesRewritten() {
-        return rewritten;
+    void skip(Skip reason, int count) {
+        counter(reason).addAndGet(count);
+    }
+
+    long classesRewritten() {
+        return rewritten.get();
+    }
+
+    long count(Skip reason) {
+        return counter(reason).get();
     }
 
     Map<String, Long> skipped() {
-        long[] counts = new long[REASONS.length];
-        // Nothing is allocated or loaded under the lock, which threads take while they load classes.
-        synchronized (this) {
-            for (int i = 0; i < counts.length; i++) {
-                counts[i] = skips[i];
-            }
-        }
         Map<String, Long> skipped = new TreeMap<>();
-        for (int i = 0; i < counts.length; i++) {
-            if (counts[i] > 0) {
-                skipped.put(REASONS[i].name().toLowerCase(Locale.ROOT), counts[i]);
+        for (Skip reason : Skip.values()) {
+            if (count(reason) > 0) {
+                skipped.put(reason.name().toLowerCase(Locale.ROOT), count(reason));
             }
         }
         return skipped;
+    }
+
+    private AtomicLong counter(Skip reason) {
+        return Objects.requireNonNull(skips.get(reason));
     }
 }
