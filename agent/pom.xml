@@ -53,7 +53,7 @@
     </dependency>
     <dependency>
       <groupId>io.prometheus</groupId>
-      <artifactId>prometheus-metrics-exporter-common</artifactId>
+      <artifactId>prometheus-metrics-exposition-formats</artifactId>
     </dependency>
     <dependency>
       <groupId>org.apache.httpcomponents.core5</groupId>

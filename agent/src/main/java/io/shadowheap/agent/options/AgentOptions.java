@@ -1,0 +1,104 @@
+package io.shadowheap.agent.options;
+
+import io.shadowheap.simulator.rules.Sizes;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The agent's options, with the defaults filled in.
+ *
+ * @param listen null with {@code port=off}
+ * @param sampleBytes the mean bytes between followed objects: null for {@code auto}, 0 for {@code all}
+ * @param record the recording's file name as written, {@code %p} included
+ * @param tmpdir where JNA's native library may be unpacked
+ * @param jvmMetrics whether Micrometer's {@code jvm_*} series are served too
+ */
+public record AgentOptions(
+        @Nullable Listen listen,
+        CaptureKind capture,
+        @Nullable Long sampleBytes,
+        String application,
+        @Nullable String record,
+        @Nullable Path tmpdir,
+        boolean jvmMetrics) {
+    public static final int DEFAULT_PORT = 7470;
+    private static final int MAX_PORT = 65_535;
+    private static final List<String> KEYS =
+            List.of("port", "host", "capture", "sample", "application", "record", "tmpdir", "jvm_metrics");
+
+    /**
+     * Reads {@code key=value,key=value}.
+     *
+     * @param attached whether the application is running already
+     * @throws BadOptionException for the first option that cannot be used
+     */
+    public static AgentOptions parse(String text, boolean attached) {
+        Map<String, Option> given = byKey(Option.split(text));
+        Option application = given.get("application");
+        Option record = given.get("record");
+        Option tmpdir = given.get("tmpdir");
+        Option jvmMetrics = given.get("jvm_metrics");
+        return new AgentOptions(
+                listen(given.get("host"), given.get("port")),
+                capture(given.get("capture"), attached || record != null),
+                sampleBytes(given.get("sample")),
+                application == null ? ApplicationName.ofThisJvm() : application.value(),
+                record == null ? null : record.value(),
+                tmpdir == null ? null : tmpdir.path(),
+                jvmMetrics == null || jvmMetrics.either("on", "off"));
+    }
+
+    private static Map<String, Option> byKey(List<Option> options) {
+        Map<String, Option> given = new HashMap<>();
+        for (Option option : options) {
+            if (!KEYS.contains(option.key())) {
+                throw new BadOptionException(
+                        "'" + option.key() + "' is not an option; the options are " + String.join(", ", KEYS));
+            }
+            if (option.value().isBlank()) {
+                throw new BadOptionException(option.key() + " has no value; give one, or leave the option out");
+            }
+            if (given.put(option.key(), option) != null) {
+                throw new BadOptionException(option.key() + " is given twice; keep one");
+            }
+        }
+        return given;
+    }
+
+    private static @Nullable Listen listen(@Nullable Option host, @Nullable Option port) {
+        String name = host == null ? "127.0.0.1" : host.value().replaceFirst("^\\[(.+)]$", "$1");
+        if (port == null) {
+            return new Listen(name, DEFAULT_PORT, true);
+        }
+        if (port.is("off")) {
+            return null;
+        }
+        if (!port.value().matches("[0-9]{1,5}") || Integer.parseInt(port.value()) > MAX_PORT) {
+            throw port.isNot("a port", "use 1 to " + MAX_PORT + ", 0 for a free one, or off");
+        }
+        return new Listen(name, Integer.parseInt(port.value()), false);
+    }
+
+    private static CaptureKind capture(@Nullable Option capture, boolean prefersJvm) {
+        boolean sites = capture == null ? !prefersJvm : capture.either("sites", "jvm");
+        return sites ? CaptureKind.SITES : CaptureKind.JVM;
+    }
+
+    private static @Nullable Long sampleBytes(@Nullable Option sample) {
+        if (sample == null || sample.is("auto")) {
+            return null;
+        }
+        if (sample.is("all")) {
+            return 0L;
+        }
+        // The JVM's sampler takes its interval as an int.
+        long bytes = Sizes.parse(sample.value()).orElse(0);
+        if (bytes < 1 || bytes > Sizes.GIB) {
+            throw sample.isNot("a size from 1 to 1g", "use auto, all, or a number with k, m or g, such as sample=64k");
+        }
+        return bytes;
+    }
+}

@@ -1,0 +1,65 @@
+package io.shadowheap.agent.web;
+
+import io.shadowheap.agent.support.Notices;
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.util.Arrays;
+import java.util.regex.Pattern;
+import org.apache.hc.core5.http.Header;
+import org.apache.hc.core5.http.HttpHeaders;
+import org.apache.hc.core5.http.HttpRequest;
+import org.apache.hc.core5.http.HttpStatus;
+import org.apache.hc.core5.http.Method;
+
+/** Refuses what is not a plain read by a rightful client, and passes the rest to the routes. */
+final class Gate {
+    private final Pattern localHost;
+    private final Port port;
+    private final Routes routes;
+    private final Notices notices;
+
+    Gate(Port port, Routes routes, Notices notices) {
+        this.port = port;
+        this.routes = routes;
+        this.notices = notices;
+        // With any port, since a tunnel changes it.
+        localHost = Pattern.compile(
+                "(localhost|127(\\.\\d{1,3}){3}|\\[(::|(0:){7})1]|" + Pattern.quote(port.host()) + ")(:\\d+)?",
+                Pattern.CASE_INSENSITIVE);
+    }
+
+    Reply answer(HttpRequest request) {
+        if (port.isLoopback() && !namesThisMachine(request)) {
+            return Reply.refusal(
+                    HttpStatus.SC_FORBIDDEN, "ask for localhost or 127.0.0.1, or start the agent with host=<address>");
+        }
+        if (!Method.GET.isSame(request.getMethod()) && !Method.HEAD.isSame(request.getMethod())) {
+            return Reply.refusal(HttpStatus.SC_METHOD_NOT_ALLOWED, "this server is read-only; use GET");
+        }
+        if (hasBody(request)) {
+            return Reply.refusal(HttpStatus.SC_REQUEST_TOO_LONG, "a request may not have a body");
+        }
+        try {
+            return routes.answer(Request.of(request));
+        } catch (URISyntaxException e) {
+            return Reply.refusal(HttpStatus.SC_BAD_REQUEST, "the path is malformed");
+        } catch (OutOfMemoryError e) {
+            return Reply.refusal(HttpStatus.SC_SERVICE_UNAVAILABLE, "the application's heap is full; try again");
+        } catch (IOException | RuntimeException | LinkageError e) {
+            notices.warn("a request failed: " + e);
+            return Reply.refusal(HttpStatus.SC_INTERNAL_SERVER_ERROR, "the agent failed: " + e);
+        }
+    }
+
+    /** A web page can point a name of its own at 127.0.0.1, but the browser then sends that name. */
+    private boolean namesThisMachine(HttpRequest request) {
+        return Arrays.stream(request.getHeaders(HttpHeaders.HOST))
+                .allMatch(host -> localHost.matcher(host.getValue()).matches());
+    }
+
+    private static boolean hasBody(HttpRequest request) {
+        Header length = request.getFirstHeader(HttpHeaders.CONTENT_LENGTH);
+        return request.containsHeader(HttpHeaders.TRANSFER_ENCODING)
+                || (length != null && !length.getValue().equals("0"));
+    }
+}

@@ -1,0 +1,58 @@
+package io.shadowheap.agent.web;
+
+import io.shadowheap.agent.metrics.Exporter;
+import io.shadowheap.agent.view.HeapView;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.Map;
+import org.apache.hc.core5.http.HttpStatus;
+
+/** Every path that the agent answers. Routes run one at a time on the server's thread, so they must be quick. */
+final class Routes {
+    private interface Route {
+        Reply answer(Request request) throws IOException;
+    }
+
+    private static final String ASSETS = "/assets/";
+
+    private final Map<String, Route> table = new HashMap<>();
+    private final HeapView view;
+    private final Exporter exporter;
+    private int scrapeBytes;
+
+    Routes(HeapView view, Exporter exporter) {
+        this.view = view;
+        this.exporter = exporter;
+        table.put("/", request -> PageFiles.read("index.html"));
+        table.put(ASSETS, request -> PageFiles.read(request.path().substring(ASSETS.length())));
+        table.put("/metrics", this::metrics);
+        table.put("/api/snapshot", request -> Reply.json(view.snapshot()));
+        table.put("/api/history", this::history);
+        table.put("/api/health", request -> Reply.json(view.health()));
+    }
+
+    Reply answer(Request request) throws IOException {
+        Route route = table.get(request.path().startsWith(ASSETS) ? ASSETS : request.path());
+        return route == null ? Reply.notFound() : route.answer(request);
+    }
+
+    private Reply metrics(Request request) throws IOException {
+        ByteArrayOutputStream body = new ByteArrayOutputStream(scrapeBytes + scrapeBytes / 16);
+        String contentType = exporter.scrape(request.accept(), body);
+        scrapeBytes = body.size();
+        return Reply.ok(contentType, body.toByteArray());
+    }
+
+    /** The points later than {@code since}, which counts like their {@code atMillis}. */
+    private Reply history(Request request) {
+        String since = request.query().getOrDefault("since", "-1");
+        if (!since.matches("-?[0-9]{1,18}")) {
+            return Reply.refusal(HttpStatus.SC_BAD_REQUEST, "since must be whole milliseconds from the agent's start");
+        }
+        long sinceMillis = Long.parseLong(since);
+        return Reply.json(view.history().stream()
+                .filter(point -> point.atMillis() > sinceMillis)
+                .toList());
+    }
+}

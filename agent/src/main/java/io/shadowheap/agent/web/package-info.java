@@ -1,0 +1,5 @@
+/** Serves the metrics, the page and its data over read-only HTTP. Start with {@link WebServer}, then {@link Routes}. */
+@NullMarked
+package io.shadowheap.agent.web;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,198 @@
+package io.shadowheap.agent.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+
+import io.shadowheap.agent.options.AgentOptions;
+import io.shadowheap.agent.options.BadOptionException;
+import io.shadowheap.agent.options.Listen;
+import io.shadowheap.agent.support.Json;
+import io.shadowheap.agent.support.Notices;
+import io.shadowheap.agent.testing.FixedView;
+import io.shadowheap.agent.testing.RawHttp;
+import io.shadowheap.agent.view.Health;
+import io.shadowheap.simulator.snapshot.HistoryPoint;
+import io.shadowheap.simulator.snapshot.Snapshot;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.net.Socket;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class WebServerTest {
+    private final FixedView view = new FixedView();
+    private final Notices notices = new Notices(new PrintStream(OutputStream.nullOutputStream()));
+    private final WebServer server = start("port=0");
+    private final URI url = server.url();
+
+    private WebServer start(String options) {
+        return WebServer.start(AgentOptions.parse("jvm_metrics=off," + options, false), view, notices);
+    }
+
+    @AfterEach
+    void close() {
+        server.close();
+    }
+
+    @Test
+    void theSnapshotTravelsAsJsonWithEnumsInLowerCase() throws IOException {
+        String json = RawHttp.bodyOf(RawHttp.get(url, "/api/snapshot"));
+
+        assertThat(json).contains("\"collector\":\"g1\"", "\"tenuredBytes\":{\"dynamic_age\":33}", "\"ratio\":null");
+        assertThat(Json.GSON.fromJson(json, Snapshot.class)).isEqualTo(view.snapshot());
+        assertThat(Json.GSON.fromJson(RawHttp.bodyOf(RawHttp.get(url, "/api/health")), Health.class))
+                .isEqualTo(view.health());
+    }
+
+    @Test
+    void historyStartsAfterSince() throws IOException {
+        assertThat(history("")).containsExactly(0L, 1000L, 2000L);
+        assertThat(history("?since=1000")).containsExactly(2000L);
+    }
+
+    private Stream<Long> history(String query) throws IOException {
+        String json = RawHttp.bodyOf(RawHttp.get(url, "/api/history" + query));
+        return Arrays.stream(Json.GSON.fromJson(json, HistoryPoint[].class)).map(HistoryPoint::atMillis);
+    }
+
+    @Test
+    void headIsGetWithoutTheBodyAndBothForbidForeignContent() throws IOException {
+        assertThat(RawHttp.ask(url, "HEAD /metrics HTTP/1.1", "Host: localhost"))
+                .startsWith("HTTP/1.1 200")
+                .contains("Content-Security-Policy: default-src 'none'; script-src 'self';")
+                .containsOnlyOnce("Content-Type:")
+                .endsWith("\r\n\r\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            200 | GET /metrics                       | Host: LOCALHOST:9
+            200 | GET /metrics                       | Host: [::1]:7470
+            403 | GET /metrics                       | Host: shop.example
+            403 | GET /metrics                       | Host: 127.0.0.1.shop.example
+            404 | GET /nothing                       | Host: localhost
+            404 | GET /assets/missing.js             | Host: localhost
+            404 | GET /assets/../web/Routes.class    | Host: localhost
+            404 | GET /assets/%2e%2e/page/index.html | Host: localhost
+            400 | GET /api/history?since=soon        | Host: localhost
+            400 | GET /a^b                           | Host: localhost
+            405 | POST /metrics                      | Content-Length: 1000000000
+            405 | BREW /                             | Host: localhost
+            413 | GET /metrics                       | Content-Length: 1000000000
+            413 | GET /metrics                       | Transfer-Encoding: chunked
+            """)
+    void onlyAPlainReadOfAKnownPathByALocalNameIsServed(int status, String request, String header) throws IOException {
+        assertThat(RawHttp.ask(url, request + " HTTP/1.1", header)).startsWith("HTTP/1.1 " + status);
+        assertThat(notices.warnings()).isEmpty();
+    }
+
+    @Test
+    void anOversizedHeadIsRefused() throws IOException {
+        try (Socket client = RawHttp.send(url, "GET /" + "a".repeat(9000))) {
+            assertThat(client.getInputStream().readNBytes(12)).asString().isEqualTo("HTTP/1.1 431");
+        }
+    }
+
+    @Test
+    void beyondLoopbackAnyNameIsServed() throws IOException {
+        try (WebServer wide = start("port=0,host=0.0.0.0")) {
+            assertThat(RawHttp.ask(wide.url(), "GET /metrics HTTP/1.1", "Host: shop.example"))
+                    .startsWith("HTTP/1.1 200");
+        }
+    }
+
+    @Test
+    void theOldestStalledClientMakesWayForAScraper() throws IOException {
+        List<Socket> stalled = new ArrayList<>();
+        for (int i = 0; i < Connections.MAX_OPEN; i++) {
+            stalled.add(RawHttp.send(url, ""));
+        }
+
+        assertThat(RawHttp.get(url, "/metrics")).contains("shadowheap_info");
+
+        stalled.get(0).setSoTimeout(5000);
+        assertThat(stalled.get(0).getInputStream().read()).isEqualTo(-1);
+        for (Socket socket : stalled) {
+            socket.close();
+        }
+    }
+
+    @Test
+    void pipelinedRequestsCostOneAnswer() throws IOException {
+        AtomicInteger reads = new AtomicInteger();
+        view.beforeSnapshot = reads::incrementAndGet;
+
+        try (Socket client = RawHttp.send(url, "GET /api/snapshot HTTP/1.1\r\n\r\n".repeat(20))) {
+            assertThat(RawHttp.get(url, "/api/health")).startsWith("HTTP/1.1 200");
+            await().until(() -> reads.get() > 0 && client.isConnected());
+        }
+        server.close();
+
+        assertThat(reads).hasValue(1);
+    }
+
+    @Test
+    void servingGoesOnAfterAnyFailure() throws IOException {
+        view.beforeSnapshot = () -> {
+            throw new OutOfMemoryError();
+        };
+        assertThat(RawHttp.get(url, "/metrics")).startsWith("HTTP/1.1 503");
+        view.beforeSnapshot = () -> {
+            throw new IllegalStateException("broken");
+        };
+        assertThat(RawHttp.get(url, "/metrics")).startsWith("HTTP/1.1 500");
+        view.beforeSnapshot = () -> {
+            throw new StackOverflowError("ends the server's thread");
+        };
+        assertThat(RawHttp.get(url, "/metrics")).isEmpty();
+
+        view.beforeSnapshot = () -> {};
+
+        await().ignoreExceptions().until(() -> RawHttp.get(url, "/metrics").contains("shadowheap_info"));
+        assertThat(notices.warnings()).singleElement().asString().contains("broken");
+    }
+
+    @Test
+    void closingFreesThePortAndTheThreads() throws IOException {
+        RawHttp.get(url, "/metrics");
+        List<Thread> threads = Thread.getAllStackTraces().keySet().stream()
+                .filter(thread -> thread.getName().startsWith("shadowheap-http"))
+                .toList();
+        assertThat(threads).hasSize(2).allMatch(Thread::isDaemon);
+
+        server.close();
+
+        assertThat(threads).noneMatch(Thread::isAlive);
+        try (WebServer again = start("port=" + url.getPort())) {
+            assertThat(again.url()).isEqualTo(url);
+        }
+    }
+
+    @Test
+    void aBusyPortIsRefusedUnlessItIsTheDefault() throws IOException {
+        assertThatThrownBy(() -> start("port=" + url.getPort()))
+                .isInstanceOf(BadOptionException.class)
+                .hasMessageStartingWith("port " + url.getPort() + " is in use");
+
+        Port other = Port.bind(new Listen("127.0.0.1", url.getPort(), true));
+        other.channel().close();
+        assertThat(other.url()).hasHost("127.0.0.1").isNotEqualTo(url);
+    }
+
+    @Test
+    void portOffServesNothing() {
+        try (WebServer off = start("port=off")) {
+            assertThat(off.url()).isNull();
+        }
+    }
+}
