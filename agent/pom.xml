@@ -94,10 +94,9 @@
             <id>default-compile</id>
             <configuration>
               <compilerArgs combine.children="append">
+                <arg>--add-exports=java.base/jdk.internal.access=ALL-UNNAMED</arg>
                 <arg>--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED</arg>
                 <arg>--add-exports=java.base/jdk.internal.vm.annotation=ALL-UNNAMED</arg>
-                <arg>--add-exports=java.management/sun.management=ALL-UNNAMED</arg>
-                <arg>--add-exports=java.management/sun.management.counter=ALL-UNNAMED</arg>
               </compilerArgs>
             </configuration>
           </execution>

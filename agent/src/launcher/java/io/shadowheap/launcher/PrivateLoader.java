@@ -24,24 +24,16 @@ final class PrivateLoader extends ClassLoader {
         registerAsParallelCapable();
     }
 
-    private final String name;
     private final JarFile jar;
 
     private PrivateLoader(String name, ClassLoader parent, JarFile jar) {
-        super(parent);
-        this.name = name;
+        super(name, parent);
         this.jar = jar;
     }
 
-    static ClassLoader open(String name) throws IOException, URISyntaxException, ReflectiveOperationException {
+    static ClassLoader open(String name) throws IOException, URISyntaxException {
         File file = new File(DOMAIN.getCodeSource().getLocation().toURI());
-        Object platform = ClassLoader.class.getMethod("getPlatformClassLoader").invoke(null);
-        return new PrivateLoader(name, (ClassLoader) platform, new JarFile(file, false));
-    }
-
-    @Override
-    public String getName() {
-        return name;
+        return new PrivateLoader(name, getPlatformClassLoader(), new JarFile(file, false));
     }
 
     @Override

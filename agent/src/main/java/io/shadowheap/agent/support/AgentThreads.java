@@ -1,5 +1,7 @@
 package io.shadowheap.agent.support;
 
+import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.ThreadFactory;
 
 /** Makes threads that neither keep the host alive nor hold on to anything of the host's. */
@@ -10,10 +12,30 @@ public final class AgentThreads {
     private AgentThreads() {}
 
     public static Thread create(String name, Runnable job) {
-        Thread thread = new Thread(rootGroup(), job, PREFIX + name, 0, false);
+        Thread thread = new OwnThread(name, job);
         thread.setDaemon(true);
         thread.setContextClassLoader(AgentThreads.class.getClassLoader());
         return thread;
+    }
+
+    /** Whether the calling thread is one of ours; cheap enough for the allocation path. */
+    public static boolean isCurrent() {
+        return Thread.currentThread() instanceof OwnThread;
+    }
+
+    private static final class OwnThread extends Thread {
+        OwnThread(String name, Runnable job) {
+            super(rootGroup(), job, PREFIX + name, 0, false);
+        }
+    }
+
+    /** Those that are alive. */
+    public static List<Thread> all() {
+        ThreadGroup group = rootGroup();
+        Thread[] threads = new Thread[group.activeCount() + 16];
+        return Arrays.stream(threads, 0, group.enumerate(threads, false))
+                .filter(OwnThread.class::isInstance)
+                .toList();
     }
 
     public static ThreadFactory factory(String name) {

@@ -1,5 +1,6 @@
 package io.shadowheap.simulator.snapshot;
 
+import io.shadowheap.simulator.rules.Sizes;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +24,9 @@ public record Drift(
 
         private static final double SHARE_OF_ALLOCATED = 0.005;
 
+        /** A handful of samples: too little to judge by. */
+        private static final double NEGLIGIBLE_BYTES = 2.0 * Sizes.MIB;
+
         private final double tolerance;
 
         Quantity(double tolerance) {
@@ -31,7 +35,8 @@ public record Drift(
 
         public Drift compare(long shadowBytes, long realBytes, long allocatedBytes) {
             double gap = (double) shadowBytes - realBytes;
-            boolean agrees = Math.abs(gap) <= Math.max(tolerance * realBytes, SHARE_OF_ALLOCATED * allocatedBytes);
+            boolean agrees = Math.abs(gap)
+                    <= Math.max(tolerance * realBytes, Math.max(NEGLIGIBLE_BYTES, SHARE_OF_ALLOCATED * allocatedBytes));
             return new Drift(this, shadowBytes, realBytes, realBytes == 0 ? null : gap / realBytes, agrees);
         }
     }

@@ -1,0 +1,80 @@
+package io.shadowheap.agent;
+
+import io.shadowheap.agent.view.Health;
+import io.shadowheap.agent.view.HeapView;
+import io.shadowheap.simulator.analysis.Analysis;
+import io.shadowheap.simulator.snapshot.HistoryPoint;
+import io.shadowheap.simulator.snapshot.Snapshot;
+import io.shadowheap.simulator.trace.TraceEvent;
+import io.shadowheap.simulator.trace.TraceEvent.Started;
+import io.shadowheap.simulator.trace.TraceEvent.Tick;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Feeds the trace to the analysis a tick at a time, so that readers never see half of one. */
+final class LiveView implements HeapView, Consumer<TraceEvent> {
+    private final CompletableFuture<Analysis> started = new CompletableFuture<>();
+    private final Deque<TraceEvent> pending = new ArrayDeque<>();
+    private final Function<Snapshot, Health> health;
+    private @Nullable Snapshot snapshot;
+
+    LiveView(Function<Snapshot, Health> health) {
+        this.health = health;
+    }
+
+    @Override
+    public void accept(TraceEvent event) {
+        if (event instanceof Started start) {
+            started.complete(new Analysis(start));
+            return;
+        }
+        pending.add(event);
+        if (event instanceof Tick) {
+            Analysis analysis = started.join();
+            synchronized (this) {
+                snapshot = null;
+                while (!pending.isEmpty()) {
+                    analysis.accept(pending.removeFirst());
+                }
+            }
+        }
+    }
+
+    /** Releases readers that wait for a start which will not come. */
+    void abandon() {
+        started.cancel(false);
+    }
+
+    /** Asks the analysis something, between two ticks. */
+    <T> T read(Function<Analysis, T> question) {
+        Analysis analysis = started.join();
+        synchronized (this) {
+            return question.apply(analysis);
+        }
+    }
+
+    @Override
+    public Snapshot snapshot() {
+        return read(analysis -> {
+            if (snapshot == null) {
+                snapshot = analysis.snapshot();
+            }
+            return snapshot;
+        });
+    }
+
+    @Override
+    public List<HistoryPoint> history() {
+        return read(Analysis::history);
+    }
+
+    @Override
+    public Health health() {
+        return health.apply(snapshot());
+    }
+}

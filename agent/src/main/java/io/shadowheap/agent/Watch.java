@@ -1,0 +1,175 @@
+package io.shadowheap.agent;
+
+import static java.util.Objects.requireNonNull;
+
+import io.shadowheap.agent.capture.Capture;
+import io.shadowheap.agent.capture.sites.SitesCapture;
+import io.shadowheap.agent.jni.Jni;
+import io.shadowheap.agent.jni.WeakHandles;
+import io.shadowheap.agent.jvm.RealJvm;
+import io.shadowheap.agent.lifetimes.Tracer;
+import io.shadowheap.agent.options.AgentOptions;
+import io.shadowheap.agent.sampling.Budget;
+import io.shadowheap.agent.sampling.Sampler;
+import io.shadowheap.agent.sampling.Thinning;
+import io.shadowheap.agent.stacks.OriginTable;
+import io.shadowheap.agent.support.AgentThreads;
+import io.shadowheap.agent.support.Notices;
+import io.shadowheap.agent.web.WebServer;
+import io.shadowheap.simulator.rules.Collector;
+import io.shadowheap.simulator.trace.Subject;
+import java.lang.instrument.Instrumentation;
+import java.net.URI;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Objects;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+
+/** One spell of watching a JVM: the parts, wired together, and the thread that drives them. */
+final class Watch {
+    private static final long FIRST_INTERVAL_BYTES = 32 * 1024;
+    private static final long OUT_OF_MEMORY_REST_NANOS = 100_000_000;
+    private static final long EXIT_PATIENCE_MILLIS = 2000;
+
+    private final Notices notices;
+    private final SelfCheck selfCheck;
+    private final LiveView view;
+    private final Thread thread = AgentThreads.create("tracer", this::run);
+    /** Closed last to first. */
+    private final Deque<AutoCloseable> parts = new ArrayDeque<>();
+
+    private @Nullable Tracer tracer;
+
+    private String greeting = "";
+    private volatile boolean running = true;
+    private volatile boolean exiting;
+
+    private Watch(Notices notices) {
+        this.notices = notices;
+        this.selfCheck = new SelfCheck(notices);
+        this.view = new LiveView(selfCheck::health);
+    }
+
+    /** Starts everything or, if it throws, nothing. */
+    static Watch start(AgentOptions options, Instrumentation instrumentation, boolean attached, Notices notices)
+            throws Exception {
+        Watch watch = new Watch(notices);
+        try {
+            watch.open(options, instrumentation, attached);
+            watch.thread.start();
+            return watch;
+        } catch (Throwable e) {
+            watch.release();
+            throw e;
+        }
+    }
+
+    private void open(AgentOptions options, Instrumentation instrumentation, boolean attached) throws Exception {
+        WebServer web = WebServer.start(options, view, notices);
+        parts.push(web);
+        parts.push(view::abandon);
+        RealJvm jvm = new RealJvm(instrumentation);
+        Collector collector = jvm.flags().collector();
+        // Epsilon frees nothing, so there is no death to see.
+        WeakHandles handles = collector == Collector.EPSILON ? null : weakHandles(options, instrumentation, collector);
+        OriginTable origins = new OriginTable(instrumentation, view);
+        Thinning thinning = new Thinning(options.sampleBytes(), Budget.SITES);
+        Sampler sampler = new Sampler(thinning);
+        long intervalBytes = Objects.requireNonNullElse(options.sampleBytes(), FIRST_INTERVAL_BYTES);
+        Capture started = SitesCapture.start(instrumentation, sampler, intervalBytes, notices);
+
+        parts.push(() -> {
+            // Restoring classes takes a while, and is of no use to a JVM that is ending.
+            if (!exiting) {
+                started.close();
+            }
+        });
+        Subject subject = new Subject(
+                options.application(),
+                ProcessHandle.current().pid(),
+                System.getProperty("java.version"),
+                jvm.flags(),
+                "sites",
+                attached,
+                handles != null || collector == Collector.EPSILON,
+                System.currentTimeMillis());
+        Tracer.Parts joined = new Tracer.Parts(jvm, started, sampler, thinning, origins, handles);
+        selfCheck.watch(joined);
+        tracer = new Tracer(subject, joined, thread, view);
+        parts.push(tracer::close);
+        URI url = web.url();
+        greeting = "watching " + subject.application() + (url == null ? "" : " at " + url)
+                + (collector.isMirrored()
+                        ? ""
+                        : " with no mirror under " + collector.title() + ": only allocation and live bytes by site");
+    }
+
+    private @Nullable WeakHandles weakHandles(
+            AgentOptions options, Instrumentation instrumentation, Collector collector) {
+        try {
+            Jni.configure(options.tmpdir());
+            return new WeakHandles(instrumentation, collector);
+        } catch (LinkageError | RuntimeException e) {
+            notices.warn("lifetimes and the mirror are off, since native code could not be loaded (" + e
+                    + "); allow it with --enable-native-access=ALL-UNNAMED, or name a writable directory that is"
+                    + " not noexec with tmpdir=<directory>");
+            return null;
+        }
+    }
+
+    String greeting() {
+        return greeting;
+    }
+
+    boolean isRunning() {
+        return thread.isAlive();
+    }
+
+    /** Ends quickly for the JVM's exit, which would otherwise wait 300 ms for threads blocked on sockets. */
+    void finish() {
+        exiting = true;
+        running = false;
+        LockSupport.unpark(thread);
+        try {
+            thread.join(EXIT_PATIENCE_MILLIS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void run() {
+        try {
+            while (running) {
+                // A host that interrupts every thread must not make this one spin.
+                Thread.interrupted();
+                LockSupport.parkNanos(step(requireNonNull(tracer)));
+            }
+            requireNonNull(tracer).flush();
+        } catch (Throwable e) {
+            notices.warn("the agent failed and has switched itself off; the application goes on: " + e);
+        } finally {
+            release();
+        }
+    }
+
+    private long step(Tracer driven) {
+        try {
+            long restNanos = driven.step();
+            selfCheck.update(driven.health());
+            return restNanos;
+        } catch (OutOfMemoryError hostIsFull) {
+            return OUT_OF_MEMORY_REST_NANOS;
+        }
+    }
+
+    private void release() {
+        while (!parts.isEmpty()) {
+            try {
+                parts.pop().close();
+            } catch (Throwable e) {
+                notices.warn("a part of the agent could not be stopped: " + e);
+            }
+        }
+    }
+}

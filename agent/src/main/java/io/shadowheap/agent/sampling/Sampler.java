@@ -1,0 +1,105 @@
+package io.shadowheap.agent.sampling;
+
+import io.shadowheap.agent.capture.SampleSink;
+import io.shadowheap.agent.support.AgentThreads;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** Takes a capture's samples on the host's threads, and captures the call stack of those worth following. */
+public final class Sampler implements SampleSink {
+    /** Past this backlog samples get sparser, so that a starved agent costs neither memory nor accuracy. */
+    private static final int EASY_BACKLOG = 256;
+    /** Past this they are lost. */
+    private static final int MAX_BACKLOG = 4096;
+    /** Smaller objects are thinned even if they may be born old. */
+    private static final long ALWAYS_FOLLOWED_BYTES = 128 * 1024;
+
+    private static final long PATIENCE_NANOS = 200_000_000;
+
+    private final Thinning thinning;
+    private final AtomicLong dropped = new AtomicLong();
+    private final AtomicLong droppedBytes = new AtomicLong();
+    private volatile @Nullable Route route;
+    private volatile long largeBytes = Long.MAX_VALUE;
+
+    private record Route(Nursery nursery, LongSupplier countedBytes) {}
+
+    public Sampler(Thinning thinning) {
+        this.thinning = thinning;
+    }
+
+    /** Starts taking samples. It takes one of its own first, so that no host thread has to load a class for it. */
+    public void open(Nursery nursery, LongSupplier countedBytes) {
+        Route to = new Route(nursery, countedBytes);
+        Object rehearsal = new Object();
+        AgentThreads.isCurrent();
+        thinning.weigh(Kinds.of(rehearsal.getClass(), 1), 1, 2);
+        awaitRoom(nursery);
+        nursery.add(new Newborn(rehearsal.getClass(), Thinning.NO_KIND, 1, 1, null, 0), rehearsal);
+        route = to;
+    }
+
+    public void close() {
+        route = null;
+    }
+
+    /** Sets the size from which an object may be born old. */
+    public void setLargeBytes(long bytes) {
+        largeBytes = bytes;
+    }
+
+    public long dropped() {
+        return dropped.get();
+    }
+
+    public long droppedBytes() {
+        return droppedBytes.get();
+    }
+
+    @Override
+    public void offer(Object object, long sizeBytes, double weightBytes) {
+        Route to = route;
+        if (to == null) {
+            return;
+        }
+        boolean isOwn = AgentThreads.isCurrent();
+        boolean isLarge = sizeBytes >= largeBytes;
+        int kind = isOwn || isLarge ? Thinning.NO_KIND : Kinds.of(object.getClass(), sizeBytes);
+        int backlog = thinning.followsAll() && !isOwn
+                ? awaitRoom(to.nursery())
+                : to.nursery().backlog();
+        double excess = Math.max(1, (double) backlog / EASY_BACKLOG);
+        boolean isCertain = isLarge && sizeBytes >= ALWAYS_FOLLOWED_BYTES;
+        long keptBytes = Math.round(isCertain ? weightBytes : thinning.weigh(kind, weightBytes, excess * excess));
+        if (keptBytes == 0) {
+            return;
+        }
+        boolean added = false;
+        try {
+            if (backlog < MAX_BACKLOG) {
+                Throwable stack = isOwn ? null : new Throwable();
+                long countedBytes = isLarge ? Math.max(1, to.countedBytes().getAsLong()) : 0;
+                to.nursery()
+                        .add(new Newborn(object.getClass(), kind, sizeBytes, keptBytes, stack, countedBytes), object);
+                added = true;
+            }
+        } finally {
+            if (!added) {
+                dropped.incrementAndGet();
+                droppedBytes.addAndGet(keptBytes);
+            }
+        }
+    }
+
+    /** To follow every object the host must slow down. It spins, since parking is unsafe inside a scheduler. */
+    private static int awaitRoom(Nursery nursery) {
+        if (nursery.backlog() == EASY_BACKLOG) {
+            long start = System.nanoTime();
+            while (nursery.backlog() >= EASY_BACKLOG && System.nanoTime() - start < PATIENCE_NANOS) {
+                Thread.onSpinWait();
+            }
+        }
+        return nursery.backlog();
+    }
+}

@@ -1,0 +1,231 @@
+package io.shadowheap.simulator.analysis;
+
+import io.shadowheap.simulator.mirror.Ledger;
+import io.shadowheap.simulator.mirror.Mirror;
+import io.shadowheap.simulator.mirror.Outcome;
+import io.shadowheap.simulator.rules.CollectionKind;
+import io.shadowheap.simulator.sites.Origin;
+import io.shadowheap.simulator.sites.Origins;
+import io.shadowheap.simulator.sites.Survivor;
+import io.shadowheap.simulator.snapshot.CollectionFlow;
+import io.shadowheap.simulator.snapshot.Drift;
+import io.shadowheap.simulator.snapshot.HistoryPoint;
+import io.shadowheap.simulator.snapshot.ShadowHeap;
+import io.shadowheap.simulator.snapshot.Snapshot;
+import io.shadowheap.simulator.trace.HeapChange;
+import io.shadowheap.simulator.trace.Sample;
+import io.shadowheap.simulator.trace.Subject;
+import io.shadowheap.simulator.trace.TraceEvent;
+import io.shadowheap.simulator.trace.TraceEvent.BornLarge;
+import io.shadowheap.simulator.trace.TraceEvent.Collected;
+import io.shadowheap.simulator.trace.TraceEvent.FrameSeen;
+import io.shadowheap.simulator.trace.TraceEvent.Merged;
+import io.shadowheap.simulator.trace.TraceEvent.OriginSeen;
+import io.shadowheap.simulator.trace.TraceEvent.StackSeen;
+import io.shadowheap.simulator.trace.TraceEvent.Started;
+import io.shadowheap.simulator.trace.TraceEvent.Tick;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Follows a trace and says what it shows. The same trace gives the same answers. Not thread-safe. */
+public final class Analysis implements Consumer<TraceEvent> {
+    private static final int RECENT_COLLECTIONS = 64;
+
+    private final Subject subject;
+    private final Origins origins = new Origins();
+    private final Newborn newborn = new Newborn();
+    /** By id, oldest first. */
+    private final Map<Long, Survivor> survivors = new LinkedHashMap<>();
+
+    private final @Nullable Mirror mirror;
+    private final RealTotals realTotals;
+    private final DriftWindow allocatedDrift = new DriftWindow(Drift.Quantity.ALLOCATED);
+    private final DriftWindow survivedDrift = new DriftWindow(Drift.Quantity.SURVIVED);
+    private final DriftWindow promotedDrift = new DriftWindow(Drift.Quantity.PROMOTED);
+    private final Deque<CollectionFlow> recent = new ArrayDeque<>();
+    private final History history = new History();
+    private Tick lastTick;
+    private long collections;
+    /** The count of allocated bytes at which the youngest cohort began. */
+    private long cohortStartBytes;
+
+    public Analysis(Started started) {
+        subject = started.subject();
+        mirror = subject.isMirrored() ? new Mirror(started, origins.inherited()) : null;
+        realTotals = new RealTotals(subject.flags().collector());
+        lastTick = new Tick(0, 0, List.of(), started.heap());
+    }
+
+    @Override
+    public void accept(TraceEvent event) {
+        if (event instanceof FrameSeen frame) {
+            origins.stacks().add(frame);
+        } else if (event instanceof StackSeen stack) {
+            origins.stacks().add(stack);
+        } else if (event instanceof OriginSeen origin) {
+            origins.add(origin);
+        } else if (event instanceof Tick tick) {
+            tick(tick);
+        } else if (event instanceof BornLarge born) {
+            bornLarge(born);
+        } else if (event instanceof Collected collected) {
+            collected(collected);
+        } else if (event instanceof Merged merged) {
+            merged(merged);
+        }
+    }
+
+    /** The figures as of the last tick. */
+    public Snapshot snapshot() {
+        ShadowHeap shadow = mirror == null ? null : mirror.state();
+        return new Snapshot(
+                subject,
+                lastTick.atMillis(),
+                shadow == null ? lastTick.countedBytes() : shadow.allocatedBytes(),
+                shadow,
+                realTotals.state(lastTick.heap()),
+                Stream.of(allocatedDrift, survivedDrift, promotedDrift)
+                        .flatMap(window -> window.drift().stream())
+                        .toList(),
+                origins.figures(subject.followsLifetimes()),
+                List.copyOf(recent));
+    }
+
+    public List<HistoryPoint> history() {
+        return history.points();
+    }
+
+    public Origins origins() {
+        return origins;
+    }
+
+    /** The mirror's books; empty where there is no mirror. */
+    public Optional<Ledger> ledger() {
+        return Optional.ofNullable(mirror).map(Mirror::ledger);
+    }
+
+    private void tick(Tick tick) {
+        newborn.add(tick, origins);
+        if (mirror != null) {
+            mirror.advance(tick.countedBytes(), tick.heap().capacity());
+        }
+        Long realBytes = tick.heap().allocatedBytes();
+        Long realBytesBefore = lastTick.heap().allocatedBytes();
+        if (realBytes != null && realBytesBefore != null) {
+            long addedBytes = realBytes - realBytesBefore;
+            allocatedDrift.add(
+                    tick.atMillis(), (double) (tick.countedBytes() - lastTick.countedBytes()), addedBytes, addedBytes);
+        }
+        lastTick = tick;
+        history.add(
+                tick.atMillis(),
+                tick.countedBytes(),
+                mirror == null ? null : mirror.state(),
+                realTotals.state(tick.heap()));
+    }
+
+    private void bornLarge(BornLarge born) {
+        Sample sample = born.sample();
+        Origin origin = origins.get(sample.origin());
+        origin.tally().addLarge((double) sample.weightBytes());
+        Survivor survivor = born.followed() ? survivor(sample, born.countedBytes()) : null;
+        if (survivor != null) {
+            survivors.put(sample.id(), survivor);
+        }
+        if (mirror != null) {
+            mirror.allocate(born, origin, survivor);
+        }
+    }
+
+    private void collected(Collected event) {
+        List<Survivor> newcomers = newcomers(event);
+        List<Survivor> dead = event.died().stream()
+                .map(survivors::get)
+                .filter(Objects::nonNull)
+                .toList();
+        Outcome outcome = mirror == null ? null : mirror.collect(event, newcomers, survivors.values(), dead);
+        dead.forEach(survivor -> survivor.reweigh(0));
+        event.died().forEach(survivors::remove);
+        for (int i = 0; i < newcomers.size(); i++) {
+            survivors.put(event.survivors().get(i).id(), newcomers.get(i));
+        }
+
+        HeapChange real = event.heap();
+        realTotals.add(event, outcome != null && outcome.understated());
+        if (outcome != null && real != null && outcome.comparable()) {
+            long allocatedBytes = event.countedBytes() - cohortStartBytes;
+            survivedDrift.add(
+                    event.atMillis(),
+                    (double) outcome.moves().copiedBytes(),
+                    real.after().survivor(),
+                    allocatedBytes);
+            if (!outcome.understated()) {
+                promotedDrift.add(event.atMillis(), outcome.promotedBytes(), real.oldGrowthBytes(), allocatedBytes);
+            }
+        }
+        remember(event, outcome);
+        boolean isMarking = event.kind() == CollectionKind.OLD
+                && subject.flags().collector().isMirrored();
+        if (!isMarking && (real == null || event.kind() == CollectionKind.FULL || !real.wasRefused())) {
+            newborn.judge(event.countedBytes());
+            cohortStartBytes = event.countedBytes();
+        }
+    }
+
+    /** Survivors come in the order of their birth, which spreads them over the bytes of their cohort. */
+    private List<Survivor> newcomers(Collected event) {
+        List<Survivor> newcomers = new ArrayList<>();
+        double stepBytes =
+                (event.countedBytes() - cohortStartBytes) / (event.survivors().size() + 1.0);
+        for (Sample sample : event.survivors()) {
+            Survivor survivor = survivor(sample, cohortStartBytes + Math.round(stepBytes * (newcomers.size() + 1)));
+            survivor.origin().tally().addFirstSurvived(survivor.weightBytes());
+            newcomers.add(survivor);
+        }
+        return newcomers;
+    }
+
+    private Survivor survivor(Sample sample, long birthBytes) {
+        return new Survivor(
+                origins.get(sample.origin()), sample.sizeBytes(), (double) sample.weightBytes(), birthBytes);
+    }
+
+    private void remember(Collected event, @Nullable Outcome outcome) {
+        HeapChange real = event.heap();
+        if (recent.size() == RECENT_COLLECTIONS) {
+            recent.removeFirst();
+        }
+        recent.add(new CollectionFlow(
+                ++collections,
+                event.atMillis(),
+                event.kind(),
+                event.cause(),
+                event.pauseMillis(),
+                real == null ? null : real.before(),
+                real == null ? null : real.after(),
+                outcome == null ? null : outcome.moves()));
+    }
+
+    private void merged(Merged merged) {
+        Survivor kept = survivors.get(merged.kept());
+        Survivor dropped = kept == null ? null : survivors.remove(merged.dropped());
+        if (kept == null || dropped == null) {
+            return;
+        }
+        if (mirror != null) {
+            mirror.merge(kept, dropped);
+        } else {
+            kept.reweigh(kept.weightBytes() + dropped.weightBytes());
+            dropped.reweigh(0);
+        }
+    }
+}

@@ -1,0 +1,9 @@
+package io.shadowheap.simulator.trace;
+
+/**
+ * A followed object.
+ *
+ * @param id rises from one sample to the next
+ * @param weightBytes the allocated bytes that it stands for
+ */
+public record Sample(long id, int origin, long sizeBytes, long weightBytes) {}
