@@ -58,8 +58,13 @@ public final class WeakHandles {
         long[] slots = new long[objects.length];
         for (int i = 0; i < objects.length; i++) {
             long handle = newWeakGlobalRef(JNIEnv.CURRENT, objects[i]);
-            try { slots[i] = handle % Long.BYTES == WEAK_TAG ? unsafe.getLong(handle - WEAK_TAG) : 0; } finally {
-deleteWeakGlobalRef(JNIEnv.CURRENT, handle); Reference.reachabilityFence(objects); } }
+            try {
+                slots[i] = handle % Long.BYTES == WEAK_TAG ? unsafe.getLong(handle - WEAK_TAG) : 0;
+            } finally {
+                deleteWeakGlobalRef(JNIEnv.CURRENT, handle);
+                Reference.reachabilityFence(objects);
+            }
+        }
         return slots[0] != 0 && slots[0] == slots[1] && slots[2] != 0 && slots[2] != slots[0];
     }
 
