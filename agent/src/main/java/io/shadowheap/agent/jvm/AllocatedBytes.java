@@ -10,7 +10,7 @@ final class AllocatedBytes {
     /** Looked up, since it came only with JDK 17.0.11. */
     private final @Nullable Method total;
 
-    private final Object threads = ManagementFactory.getThreadMXBean();
+    private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
     AllocatedBytes() {
         Method found;
@@ -20,6 +20,10 @@ final class AllocatedBytes {
             found = null;
         }
         total = found;
+    }
+
+    long ofThisThread() {
+        return threads.getCurrentThreadAllocatedBytes();
     }
 
     /** Negative where the JVM does not count. */

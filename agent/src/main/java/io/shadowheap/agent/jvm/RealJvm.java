@@ -20,6 +20,7 @@ public final class RealJvm {
     private final HeapFlags flags = new JvmFlags().read();
     private final CollectorBeans beans = new CollectorBeans();
     private final AllocatedBytes allocated = new AllocatedBytes();
+    private final long ownBytesBefore = allocated.ofThisThread();
     private final @Nullable HeapPools pools = HeapPools.find();
     private final PerfCounters counters;
     private final GcClock clock;
@@ -47,6 +48,11 @@ public final class RealJvm {
 
     public GcReports listen(Consumer<GcReport> reader) {
         return new GcReports(beans, pools, reader);
+    }
+
+    /** What this thread has allocated since it made this object: the agent's start, which no capture sees. */
+    public long startupBytes() {
+        return allocated.ofThisThread() - ownBytesBefore;
     }
 
     /** Makes the totals of {@link #gauges} count from now. */

@@ -86,7 +86,7 @@ public final class Tracer {
         startBytes = capture.countedBytes();
         unofferedBytes = capture.unofferedBytes();
         Gauges heap = jvm.gauges();
-        trace.accept(new Started(subject, heap));
+        trace.accept(new Started(subject, heap, jvm.startupBytes()));
         resize(heap);
         sampler.open(followed, this::countedBytes);
     }

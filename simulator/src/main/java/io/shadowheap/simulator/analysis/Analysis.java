@@ -41,6 +41,7 @@ public final class Analysis implements Consumer<TraceEvent> {
     private static final int RECENT_COLLECTIONS = 64;
 
     private final Subject subject;
+    private final long startupBytes;
     private final Origins origins = new Origins();
     private final Newborn newborn = new Newborn();
     /** By id, oldest first. */
@@ -60,8 +61,10 @@ public final class Analysis implements Consumer<TraceEvent> {
 
     public Analysis(Started started) {
         subject = started.subject();
+        startupBytes = started.startupBytes();
         mirror = subject.isMirrored() ? new Mirror(started, origins.inherited()) : null;
-        realTotals = new RealTotals(subject.flags().collector());
+        realTotals = new RealTotals(subject.flags().collector(), startupBytes);
+        origins.get(OriginSeen.AGENT).tally().addAllocated(0, (double) startupBytes, 0);
         lastTick = new Tick(0, 0, List.of(), started.heap());
     }
 
@@ -90,7 +93,7 @@ public final class Analysis implements Consumer<TraceEvent> {
         return new Snapshot(
                 subject,
                 lastTick.atMillis(),
-                shadow == null ? lastTick.countedBytes() : shadow.allocatedBytes(),
+                shadow == null ? startupBytes + lastTick.countedBytes() : shadow.allocatedBytes(),
                 shadow,
                 realTotals.state(lastTick.heap()),
                 Stream.of(allocatedDrift, survivedDrift, promotedDrift)
@@ -128,7 +131,7 @@ public final class Analysis implements Consumer<TraceEvent> {
         lastTick = tick;
         history.add(
                 tick.atMillis(),
-                tick.countedBytes(),
+                startupBytes + tick.countedBytes(),
                 mirror == null ? null : mirror.state(),
                 realTotals.state(tick.heap()));
     }

@@ -41,8 +41,9 @@ final class History {
     /** Spaces all but the latest points evenly over the time that they cover. */
     private void thin() {
         int sparse = points.size() - DENSE_POINTS;
-        long gapMillis =
-                Math.max(1, 2 * (points.get(sparse).atMillis() - points.get(0).atMillis()) / sparse);
+        // A power of two, so that the points kept last time fall evenly into the new cells.
+        long gapMillis = Long.highestOneBit(
+                Math.max(1, 3 * (points.get(sparse).atMillis() - points.get(0).atMillis()) / sparse));
         List<HistoryPoint> kept = new ArrayList<>();
         long nextMillis = Long.MIN_VALUE;
         for (HistoryPoint point : points.subList(0, sparse)) {

@@ -13,12 +13,14 @@ import java.util.Map;
 /** The JVM's own totals, summed from its reports of each collection. */
 final class RealTotals {
     private final Collector collector;
+    private final long startupBytes;
     private long survivedBytes;
     private long promotedBytes;
     private long understatedCollections;
     private final Map<CollectionKind, Long> reported = new EnumMap<>(CollectionKind.class);
 
-    RealTotals(Collector collector) {
+    RealTotals(Collector collector, long startupBytes) {
+        this.startupBytes = startupBytes;
         this.collector = collector;
     }
 
@@ -41,13 +43,14 @@ final class RealTotals {
                 collections.put(kind, reported.getOrDefault(kind, 0L));
             }
         }
+        Long allocatedBytes = now.allocatedBytes();
         return new RealHeap(
                 now.heapUsedBytes(),
                 now.used(),
                 now.capacity(),
                 now.ageBytes(),
                 now.tenuringThreshold(),
-                now.allocatedBytes(),
+                allocatedBytes == null ? null : startupBytes + allocatedBytes,
                 collector.isMirrored() ? survivedBytes : null,
                 collector.isMirrored() ? promotedBytes : null,
                 understatedCollections,

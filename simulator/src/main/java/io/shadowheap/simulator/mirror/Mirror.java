@@ -35,6 +35,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Mirror {
     private final HeapFlags flags;
+    private final long startupBytes;
     private final Eden eden;
     private final YoungGeneration young;
     private final OldSpace old;
@@ -55,6 +56,7 @@ public final class Mirror {
 
     public Mirror(Started started, Origin inherited) {
         flags = started.subject().flags();
+        startupBytes = started.startupBytes();
         eden = new Eden(flags);
         young = new YoungGeneration(flags);
         old = new OldSpace(flags);
@@ -145,7 +147,15 @@ public final class Mirror {
     }
 
     public void merge(Survivor kept, Survivor dropped) {
-        population.merge(kept, dropped);
+        if (isInCohortOrOld(kept) && isInCohortOrOld(dropped)) {
+            population.merge(kept, dropped);
+        } else {
+            bury(List.of(dropped), Found.ANYWHERE);
+        }
+    }
+
+    private boolean isInCohortOrOld(Survivor survivor) {
+        return !large.holds(survivor) && !largeInEden.contains(survivor);
     }
 
     /** Returns whether it did so without measuring what was there before the agent. */
@@ -267,7 +277,7 @@ public final class Mirror {
                 young.threshold(),
                 Tenuring.targetBytes(flags, capacity.survivor()),
                 survivorIndex,
-                Math.round(eden.allocatedBytes()),
+                startupBytes + Math.round(eden.allocatedBytes()),
                 Math.round(eden.wasteBytes()),
                 totals.survivedBytes(),
                 totals.promotedBytes(),

@@ -17,7 +17,7 @@ final class Population {
     private final Totals totals;
     private final List<SampledCohort> cohorts = new ArrayList<>();
     private final Map<Survivor, SampledCohort> cohortOf = new HashMap<>();
-    private Tenured missedPromotions = new Tenured();
+
     private double diedYoungBytes;
 
     /** Where a dead object must have been, for the collection to have found it. */
@@ -53,9 +53,11 @@ final class Population {
                 ? 0
                 : found == Found.IN_YOUNG ? bytes : bytes * cohort.youngShare();
         if (cohort != null) {
-            double disprovedBytes = cohort.remove(survivor, youngBytes, bytes - youngBytes, missedPromotions);
+            Tenured missed = new Tenured();
+            double disprovedBytes = cohort.remove(survivor, youngBytes, bytes - youngBytes, missed);
             totals.takeBack(disprovedBytes);
-            old.add(-disprovedBytes);
+            totals.addTenured(missed);
+            old.add(missed.total() - disprovedBytes);
         }
         diedYoungBytes += youngBytes;
         old.markDead(bytes - youngBytes);
@@ -76,10 +78,9 @@ final class Population {
         reweigh(dropped, 0);
     }
 
-    /** Books what a collection moved to old, and what its deaths showed to have gone there earlier. */
+    /** Books what a collection moved to old. */
     void settle(Tenured moved, boolean copied) {
-        moved.add(missedPromotions, 1);
-        missedPromotions = new Tenured();
+
         old.add(moved.total());
         totals.addTenured(moved);
         cohorts.removeIf(cohort -> {

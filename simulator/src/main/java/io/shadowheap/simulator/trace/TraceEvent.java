@@ -10,8 +10,12 @@ import org.jspecify.annotations.Nullable;
  */
 public sealed interface TraceEvent {
 
-    /** Counting begins, on a heap that holds what {@code heap} says. */
-    record Started(Subject subject, Gauges heap) implements TraceEvent {}
+    /**
+     * Counting begins, on a heap that holds what {@code heap} says.
+     *
+     * @param startupBytes what the agent allocated to get this far; the counts of later events leave it out
+     */
+    record Started(Subject subject, Gauges heap, long startupBytes) implements TraceEvent {}
 
     record FrameSeen(int id, Frame frame) implements TraceEvent {}
 

@@ -49,7 +49,7 @@ public final class Script {
 
     public Script(HeapFlags flags, Spaces inherited, boolean attached) {
         Subject subject = new Subject("script", 1, "17", flags, "sites", attached, true, 0);
-        analysis = new Analysis(new Started(subject, gauges(inherited)));
+        analysis = new Analysis(new Started(subject, gauges(inherited), 0));
     }
 
     public static HeapFlags flags(Collector collector) {

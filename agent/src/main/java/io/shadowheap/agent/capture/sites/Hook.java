@@ -36,13 +36,26 @@ public final class Hook {
 
     private Hook() {}
 
-    /** Counts one new object. A countdown that runs out borrows from the id, so one branch tests both. */
+    /** Counts one new object. The call in here is hot wherever this is inlined, so C2 inlines it too. */
     @ForceInline
     @Hidden
     public static void count(Object object) {
+        countDown(object);
+    }
+
+    /**
+     * A countdown that runs out borrows from the id, so one branch tests both.
+     *
+     * <p>C1 must never inline this, so it is not forced and stays above C1's limit of 35 bytes. C1's getObjectSize
+     * has branches that its register allocator does not see: inlined into a busy method, it corrupts that method's
+     * locals.
+     */
+    @Hidden
+    private static void countDown(Object object) {
+        long sizeBytes = sizes.getObjectSize(object);
         int threadId = (int) UNSAFE.getLong(Thread.currentThread(), THREAD_ID);
         int stripe = (threadId & (STRIPES - 1)) * LONGS_PER_STRIPE;
-        long countdown = STRIPE_TABLE[stripe] - sizes.getObjectSize(object);
+        long countdown = STRIPE_TABLE[stripe] - sizeBytes;
         if ((int) (countdown >>> Integer.SIZE) == threadId) {
             STRIPE_TABLE[stripe] = countdown;
         } else {
