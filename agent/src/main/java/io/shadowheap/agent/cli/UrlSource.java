@@ -1,0 +1,93 @@
+package io.shadowheap.agent.cli;
+
+import com.google.gson.JsonParseException;
+import io.shadowheap.agent.support.Json;
+import io.shadowheap.simulator.rules.Sizes;
+import io.shadowheap.simulator.snapshot.Snapshot;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.HttpURLConnection;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.net.UnknownHostException;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * A running agent, read over HTTP.
+ *
+ * @param page the live page's address, which ends with a slash
+ */
+record UrlSource(URI page) implements Source {
+    private static final Pattern URL = Pattern.compile("(?i)https?://.*");
+    private static final int TIMEOUT_MILLIS = 10_000;
+    private static final int MAX_ANSWER_BYTES = (int) (64 * Sizes.MIB);
+
+    static boolean isUrl(String text) {
+        return URL.matcher(text).matches();
+    }
+
+    /** Takes the page's address, or that of its metrics. */
+    static UrlSource of(String text) {
+        try {
+            URI page = new URI(text.replaceFirst("(/metrics)?/?([?#].*)?$", "") + "/").parseServerAuthority();
+            if (page.getHost() == null || page.getPort() > 0xFFFF) {
+                throw new URISyntaxException(text, "it has no valid host and port");
+            }
+            return new UrlSource(page);
+        } catch (URISyntaxException e) {
+            throw Failure.badInput(text + " is not a URL: " + e.getReason());
+        }
+    }
+
+    @Override
+    public Snapshot snapshot() {
+        Snapshot snapshot = read("api/snapshot", Snapshot.class);
+        if (Stream.of(snapshot.subject(), snapshot.real(), snapshot.sites()).anyMatch(Objects::isNull)) {
+            throw notAnAgent("its answer is no snapshot");
+        }
+        return snapshot;
+    }
+
+    <T> T read(String path, Class<T> type) {
+        try {
+            T answer = Json.GSON.fromJson(new String(fetch(path), StandardCharsets.UTF_8), type);
+            if (answer == null) {
+                throw notAnAgent("its answer is empty");
+            }
+            return answer;
+        } catch (JsonParseException e) {
+            throw notAnAgent("its answer is not the JSON expected");
+        }
+    }
+
+    byte[] fetch(String path) {
+        try {
+            HttpURLConnection connection =
+                    (HttpURLConnection) page.resolve(path).toURL().openConnection();
+            connection.setConnectTimeout(TIMEOUT_MILLIS);
+            connection.setReadTimeout(TIMEOUT_MILLIS);
+            connection.setInstanceFollowRedirects(false);
+            if (connection.getResponseCode() != HttpURLConnection.HTTP_OK) {
+                throw notAnAgent("it answers " + path + " with status " + connection.getResponseCode());
+            }
+            try (InputStream in = connection.getInputStream()) {
+                byte[] answer = in.readNBytes(MAX_ANSWER_BYTES + 1);
+                if (answer.length > MAX_ANSWER_BYTES) {
+                    throw notAnAgent("its answer is over " + Sizes.readable(MAX_ANSWER_BYTES));
+                }
+                return answer;
+            }
+        } catch (IOException e) {
+            String cause = e instanceof UnknownHostException ? "unknown host" : e.getMessage();
+            throw Failure.unreachable("cannot reach " + page + " (" + cause
+                    + "); is the JVM still running, with the agent on that port?");
+        }
+    }
+
+    private Failure notAnAgent(String why) {
+        return Failure.unreachable(page + " is not a shadowheap agent: " + why);
+    }
+}
