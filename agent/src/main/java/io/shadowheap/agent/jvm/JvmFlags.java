@@ -60,7 +60,7 @@ final class JvmFlags {
         return Boolean.parseBoolean(value(flag));
     }
 
-    private long number(String flag) {
+    long number(String flag) {
         return Math.max(0, Long.parseUnsignedLong(value(flag)));
     }
 

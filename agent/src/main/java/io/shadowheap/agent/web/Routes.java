@@ -1,5 +1,6 @@
 package io.shadowheap.agent.web;
 
+import io.shadowheap.agent.jvm.OtherAreas;
 import io.shadowheap.agent.metrics.Exporter;
 import io.shadowheap.agent.view.HeapView;
 import java.io.ByteArrayOutputStream;
@@ -29,6 +30,8 @@ final class Routes {
         table.put("/metrics", this::metrics);
         table.put("/api/snapshot", request -> Reply.json(view.snapshot()));
         table.put("/api/history", this::history);
+        table.put("/api/update", this::update);
+        table.put("/api/areas", request -> Reply.json(OtherAreas.read()));
         table.put("/api/health", request -> Reply.json(view.health()));
     }
 
@@ -46,13 +49,18 @@ final class Routes {
 
     /** The points later than {@code since}, which counts like their {@code atMillis}. */
     private Reply history(Request request) {
-        String since = request.query().getOrDefault("since", "-1");
-        if (!since.matches("-?[0-9]{1,18}")) {
-            return Reply.refusal(HttpStatus.SC_BAD_REQUEST, "since must be whole milliseconds from the agent's start");
-        }
-        long sinceMillis = Long.parseLong(since);
-        return Reply.json(view.history().stream()
-                .filter(point -> point.atMillis() > sinceMillis)
-                .toList());
+        Long sinceMillis = request.wholeNumber("since");
+        return sinceMillis == null
+                ? Reply.refusal(HttpStatus.SC_BAD_REQUEST, "since must be whole milliseconds from the agent's start")
+                : Reply.json(Update.historySince(view, sinceMillis));
+    }
+
+    private Reply update(Request request) {
+        Long sinceMillis = request.wholeNumber("since");
+        Long afterCollection = request.wholeNumber("after");
+        boolean withSites = Boolean.parseBoolean(request.query().get("sites"));
+        return sinceMillis == null || afterCollection == null
+                ? Reply.refusal(HttpStatus.SC_BAD_REQUEST, "since and after must be whole numbers")
+                : Reply.json(Update.of(view, sinceMillis, afterCollection, withSites));
     }
 }
