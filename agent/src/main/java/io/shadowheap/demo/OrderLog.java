@@ -6,7 +6,7 @@ import java.util.List;
 
 /** The leak: receipts wait here for a mailer that nobody wrote. */
 final class OrderLog {
-    private static final int RECEIPT_BYTES = 1536;
+    private static final int RECEIPT_BYTES = 1024;
 
     private final List<byte[]> unsent = new ArrayList<>();
     private final long maxReceipts;

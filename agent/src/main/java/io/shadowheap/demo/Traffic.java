@@ -11,11 +11,11 @@ import java.util.concurrent.locks.LockSupport;
 public final class Traffic {
     private static final int TICK_MILLIS = 50;
     private static final int TICKS_PER_SECOND = 1000 / TICK_MILLIS;
-    private static final int REQUESTS_PER_TICK = 20;
-    private static final int SALE_EVERY_SECONDS = 16;
+    private static final int REQUESTS_PER_TICK = 30;
+    private static final int SALE_EVERY_SECONDS = 14;
     private static final int SALE_SECONDS = 5;
-    private static final double NEW_VISITORS = 0.04;
-    private static final double NEW_VISITORS_IN_A_SALE = 0.6;
+    private static final double NEW_VISITORS = 0.02;
+    private static final double NEW_VISITORS_IN_A_SALE = 0.55;
     private static final int EXPORT_EVERY_SECONDS = 7;
 
     private final SplittableRandom random = new SplittableRandom(7470);

@@ -10,12 +10,12 @@ final class DemoFlags {
     private static final String COLLECTOR = "-XX:(\\+Use(Serial|Parallel|Z|Shenandoah|Epsilon)|-UseG1)GC";
 
     private static final List<Default> DEFAULTS = List.of(
-            new Default(HEAP_SIZE, List.of("-Xms112m", "-Xmx112m")),
+            new Default(HEAP_SIZE, List.of("-Xms96m", "-Xmx96m")),
             new Default(HEAP_SIZE + "|" + YOUNG_SIZE, List.of("-Xmn32m")),
-            // Marking starts early, since only an old collection tells a leak from garbage that waits in old.
+            // Cycles start early and end soon, since only they tell a leak from garbage that waits in old.
             new Default(
                     COLLECTOR,
-                    List.of("-XX:+UseG1GC", "-XX:-G1UseAdaptiveIHOP", "-XX:InitiatingHeapOccupancyPercent=20")));
+                    List.of("-XX:+UseG1GC", "-XX:-G1UseAdaptiveIHOP", "-XX:InitiatingHeapOccupancyPercent=20", "-XX:G1MixedGCCountTarget=1")));
 
     private record Default(String clashes, List<String> flags) {}
 

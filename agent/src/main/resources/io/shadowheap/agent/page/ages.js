@@ -23,7 +23,7 @@ function columns({ ageBytes, survivorTargetBytes, tenuringThreshold }, real) {
   const level = (bytes) => `${(100 * bytes) / topBytes}%`;
   return el(
     "div",
-    { class: "ages" },
+    { class: "age-table" },
     ...ageBytes.map((bytes, index) => {
       const age = index + 1;
       const realBytes = real.ageBytes?.[index];
@@ -59,7 +59,7 @@ function explanation({ tenuringThreshold }, real) {
   return note(
     el("strong", { id: "threshold" }, term("threshold", `Threshold ${tenuringThreshold}`)),
     real.tenuringThreshold !== null && ` (real ${real.tenuringThreshold})`,
-    ": the shaded ages are promoted next. Pale bars sum the ages",
+    ": ages from the line on are promoted next. Pale bars sum the ages",
     real.ageBytes ? "; ticks are the JVM's own table." : ".",
   );
 }

@@ -20,9 +20,13 @@ const GENERATION_GAP = 14;
  * @property {boolean} widened
  */
 
-/** @param {number} age */
+/**
+ * The first ages differ most, since few objects get further.
+ *
+ * @param {number} age
+ */
 export function ageColour(age) {
-  const percent = 100 * ((age - 1) / 14) ** 0.6;
+  const percent = (100 * Math.log(age)) / Math.log(15);
   return `color-mix(in oklch, var(--oldest-age) ${percent.toFixed(0)}%, var(--survivor))`;
 }
 

@@ -9,7 +9,7 @@ export const TERMS = {
   shadow: "A model of the heap, fed by the program's real allocations and deaths.",
   real: "What the JVM itself reports. The model never copies a figure that it is compared with.",
   drift: "How far the shadow is from the real figure, over the last minute or gibibyte, whichever is longer.",
-  tolerance: "2% for allocated, 15% for survived and 10% for promoted bytes; or 0.5% of the bytes allocated.",
+  tolerance: "2% for allocated, 15% for survived and 10% for promoted bytes; or 0.5% of the bytes allocated, or 2 MiB.",
   Eden: "Where objects are born. When it is full, a young collection empties it.",
   survivor: "Where a young collection copies live objects. S0 and S1 take turns; G1 uses regions instead.",
   old: "Where promoted objects go. Only a mixed, old or full collection frees them, at a higher cost.",

@@ -1,7 +1,7 @@
 // Says in plain words whether the model can be trusted.
 
 import { tile } from "./card.js";
-import { change, collectorName } from "./format.js";
+import { capitalised, change, collectorName } from "./format.js";
 import { term } from "./terms.js";
 
 /** @param {Snapshot} snapshot */
@@ -24,9 +24,7 @@ export function verdictTile({ subject, shadow, drift, collections }) {
   }
   return tile(
     { ...figure, value: "It matches the JVM", tone: "good" },
-    `In bytes ${new Intl.ListFormat("en-GB").format(compared)}, within `,
-    term("tolerance"),
-    ".",
+    capitalised(`${new Intl.ListFormat("en-GB").format(compared)} bytes `), term("tolerance", "agree"), ".",
   );
 }
 

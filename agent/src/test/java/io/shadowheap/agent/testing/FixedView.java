@@ -44,7 +44,7 @@ public final class FixedView implements HeapView {
                                 63, null, null, null, null, 1010L, null, null, 0, Map.of(CollectionKind.OLD, 2L), 250),
                 mirrored
                         ? List.of(
-                                Drift.Quantity.ALLOCATED.compare(150, 100, 100),
+                                new Drift(Drift.Quantity.ALLOCATED, 150, 100, 0.5, false),
                                 Drift.Quantity.PROMOTED.compare(0, 0, 100))
                         : List.of(),
                 sites,

@@ -1,0 +1,121 @@
+package io.shadowheap.agent.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import com.sun.net.httpserver.HttpServer;
+import io.shadowheap.agent.testing.Child;
+import io.shadowheap.agent.testing.Fork;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.charset.StandardCharsets;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CommandLineIT {
+    @Test
+    void theDemoIsReportedOnAndDiesWithItsCommand() throws IOException {
+        try (Child demo = Fork.java().shadowheap("demo", "--port", "0", "--", "-XX:+UseSerialGC")) {
+            String url = demo.url().toString();
+            demo.awaitOutput("eden");
+            await().atMost(Child.DEADLINE).until(() -> demo.scrape()
+                            .sum("shadowheap_promoted_bytes_total", "heap=shadow")
+                    > 8 << 20);
+
+            assertThat(run("report", url + "metrics"))
+                    .contains("demo-shop", "Serial", "Shadow against real", "survivor overflow");
+            JsonObject report = JsonParser.parseString(run("report", url, "--format", "json"))
+                    .getAsJsonObject();
+            for (String heap : List.of("shadow", "real")) {
+                assertThat(List.of("allocatedBytes", "survivedBytes", "promotedBytes"))
+                        .allMatch(name -> report.getAsJsonObject(heap).get(name).getAsLong() > 0);
+            }
+            List<JsonObject> sites = report.getAsJsonArray("sites").asList().stream()
+                    .map(JsonObject.class::cast)
+                    .toList();
+            assertThat(sites)
+                    .isSortedAccordingTo(Comparator.comparingLong(
+                            site -> -site.get("promotedBytes").getAsLong()));
+            assertThat(sites.get(0).keySet()).contains("allocatedBytes", "liveBytes");
+            assertThat(sites.get(0).get("site").getAsString()).contains("SessionCache.open:");
+            assertThat(sites.get(0).get("class").getAsString()).isEqualTo("byte[]");
+
+            ProcessHandle command = ProcessHandle.of(demo.pid()).orElseThrow();
+            ProcessHandle service = command.children().findFirst().orElseThrow();
+            command.destroyForcibly();
+            try {
+                await().atMost(Child.DEADLINE).until(() -> service.info().command().isEmpty());
+            } finally {
+                service.destroyForcibly();
+            }
+        }
+    }
+
+    @Test
+    void theDemoEndsWhenItsSecondsAreUp() throws IOException {
+        assertThat(run("demo", "--port", "0", "--seconds", "3")).doesNotContain("Exception");
+    }
+
+    @Test
+    void helpHasExamplesAndTheVersionIsTheJars() throws IOException {
+        assertThat(run("--help")).contains("demo", "report", "Examples:", "Exit codes");
+        assertThat(run("--version")).matches("shadowheap \\d+\\.\\d+\\.\\d+\\R");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "reprot, reprot",
+        "report, SOURCE",
+        "report http://127.0.0.1:70000, 70000",
+        "demo --seconds 0, --seconds 0",
+        "demo --port 70000, 70000",
+    })
+    void badUsageGetsOneLineThatNamesIt(String arguments, String cause) throws IOException {
+        assertRefused(2, cause, arguments.split(" "));
+    }
+
+    @Test
+    void aPortThatHoldsAnotherServerOrNoneIsRefused() throws IOException {
+        HttpServer other = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        Map.of("/html", "<html>", "/json", "{}")
+                .forEach((path, body) -> other.createContext(path, exchange -> {
+                    exchange.sendResponseHeaders(200, body.length());
+                    exchange.getResponseBody().write(body.getBytes(StandardCharsets.UTF_8));
+                    exchange.close();
+                }));
+        other.start();
+        String port = String.valueOf(other.getAddress().getPort());
+        String url = "http://127.0.0.1:" + port;
+        try {
+            assertRefused(3, "status 404", "report", url);
+            assertRefused(3, "is not a shadowheap agent", "report", url + "/html");
+            assertRefused(3, "is not a shadowheap agent", "report", url + "/json");
+            assertRefused(2, "cannot listen on 127.0.0.1 port " + port, "demo", "--port", port);
+        } finally {
+            other.stop(0);
+        }
+        assertRefused(3, "cannot reach " + url, "report", url);
+    }
+
+    private static String run(String... arguments) throws IOException {
+        try (Child command = Fork.java().shadowheap(arguments)) {
+            assertThat(command.exitCode()).as("%s", command).isZero();
+            return command.stdout();
+        }
+    }
+
+    private static void assertRefused(int exitCode, String cause, String... arguments) throws IOException {
+        try (Child command = Fork.java().shadowheap(arguments)) {
+            assertThat(command.exitCode()).as("%s", command).isEqualTo(exitCode);
+            assertThat(command.stderrLines()).singleElement().asString().startsWith("shadowheap: ").contains(cause);
+            assertThat(command.stdout()).isEmpty();
+        }
+    }
+}

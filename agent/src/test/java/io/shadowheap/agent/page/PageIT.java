@@ -1,0 +1,176 @@
+package io.shadowheap.agent.page;
+
+import static io.shadowheap.agent.page.Browser.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.shadowheap.agent.testing.Child;
+import io.shadowheap.agent.testing.Fork;
+import io.shadowheap.agent.testing.Scrape;
+import io.shadowheap.simulator.rules.Sizes;
+import java.io.IOException;
+import java.net.URI;
+import java.util.List;
+import net.bytebuddy.ByteBuddy;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.commons.Remapper;
+import org.openqa.selenium.Keys;
+
+class PageIT {
+    private static final String VERDICT = "#verdict-tile .value";
+    private static final String FIRST_SITE = ".sites tbody tr:first-child td:first-child";
+
+    private Browser browser;
+
+    @BeforeEach
+    void startBrowser() {
+        browser = new Browser();
+    }
+
+    @AfterEach
+    void stopBrowser() {
+        if (browser != null) {
+            browser.close();
+        }
+    }
+
+    @Test
+    void theDemoShowsTheFiguresOfItsMetricsAndTheyMove() throws IOException {
+        try (Child demo = Fork.java().shadowheap("demo", "--port", "0")) {
+            browser.open(demo.url());
+            eventually(() -> assertThat(browser.text("#blame-tile")).contains("Fills old", "SessionCache.open:"));
+            assertThat(browser.text(".regions")).contains("96 regions of 1 MiB");
+
+            List<String> figures = awaitFiguresOfMetrics(demo);
+            eventually(() -> assertThat(figures()).isNotEqualTo(figures));
+            awaitFiguresOfMetrics(demo);
+
+            sitesSortAndSearchByKeyboard();
+            aTermExplainsItselfOnFocus();
+            nothingSticksOutOfAPhone();
+            theOtherAreasAreThoseOfTheMetrics(demo);
+            assertThat(browser.console()).isEmpty();
+            assertThat((List<?>) browser.script("return performance.getEntriesByType('resource').map(e => e.name)"))
+                    .isNotEmpty()
+                    .allMatch(url -> url.toString().startsWith(demo.url().toString()));
+        }
+    }
+
+    @Test
+    void aHeapIsClearFromBeforeItsFirstCollectionUntilAfterItsJvmHasGone() throws IOException {
+        try (Child host = markupHost("-XX:+UseSerialGC", "-Xmn400m", "-Xmx500m", "-XX:MetaspaceSize=200m")) {
+            browser.open(host.url());
+            eventually(() -> assertThat(browser.text(VERDICT)).isEqualTo("Too early to say"));
+            assertThat(browser.text(".heap-picture")).contains("No collection yet", "before the agent");
+            assertThat(browser.texts("[data-tank] .tank-name")).containsExactly("Eden", "S0", "S1", "Old");
+
+            host.send("go").awaitOutput("kept");
+            eventually(() -> assertThat(browser.text(".flow")).contains("collection no. 1", "died", "copied to S1"));
+            markupStaysText();
+            assertThat(browser.console()).isEmpty();
+
+            assertThat(host.exitCode()).isZero();
+            eventually(() -> assertThat(browser.text("#banners")).contains("The JVM has gone", "last figures"));
+            assertThat(browser.text(".flow")).contains("died");
+        }
+    }
+
+    @Test
+    void aCollectorWithNoMirrorShowsOnlyWhatIsTrueThere() throws IOException {
+        try (Child host = markupHost("-XX:+UseZGC", "-Xmx256m")) {
+            browser.open(host.url());
+            host.send("go").awaitOutput("kept");
+            markupStaysText();
+
+            assertThat(browser.text(VERDICT)).isEqualTo("No mirror");
+            assertThat(browser.text("#heap-card")).contains("no mirror under ZGC");
+            assertThat(browser.texts(".sites th")).containsExactly("Site", "Class", "Live", "Allocated");
+            assertThat(browser.texts(".heap-picture, #ages-card, #tenured-card, #promoted-tile"))
+                    .isEmpty();
+            assertThat(browser.console()).isEmpty();
+        }
+    }
+
+    private static Child markupHost(String... flags) {
+        return Fork.java()
+                .agent("port=0")
+                .flags(flags)
+                .classPath(ByteBuddy.class)
+                .classPath(ClassWriter.class)
+                .classPath(Remapper.class)
+                .start(MarkupHost.class);
+    }
+
+    /** These change only at a collection, so the page and a scrape agree for most of the time between two. */
+    private List<String> awaitFiguresOfMetrics(Child jvm) {
+        URI url = jvm.url();
+        eventually(() -> {
+            Scrape scrape = Scrape.of(url);
+            assertThat(figures())
+                    .containsExactly(
+                            size(scrape, "space_used_bytes", "heap=shadow", "space=survivor"),
+                            size(scrape, "space_used_bytes", "heap=real", "space=survivor"),
+                            size(scrape, "space_used_bytes", "heap=shadow", "space=old"),
+                            size(scrape, "space_used_bytes", "heap=real", "space=old"),
+                            "Threshold " + (long) scrape.sum("shadowheap_tenuring_threshold", "heap=shadow"),
+                            size(scrape, "survived_bytes_total", "heap=shadow"),
+                            size(scrape, "survived_bytes_total", "heap=real"),
+                            size(scrape, "promoted_bytes_total", "heap=shadow"),
+                            size(scrape, "promoted_bytes_total", "heap=real"),
+                            "" + (long) scrape.sum("shadowheap_collections_total", "heap=real", "kind=young"));
+        });
+        return figures();
+    }
+
+    private List<String> figures() {
+        return browser.texts(":is([data-space=survivor], [data-space=old]) :is(.shadow, .real), #threshold,"
+                + " :is([data-compared=survived], [data-compared=promoted]) b, [data-kind=young] b");
+    }
+
+    private static String size(Scrape scrape, String name, String... labels) {
+        return Sizes.readable(scrape.sum("shadowheap_" + name, labels));
+    }
+
+    private void sitesSortAndSearchByKeyboard() {
+        assertThat(browser.text(FIRST_SITE)).contains("SessionCache.open");
+        browser.find("#sites-card input").sendKeys("demo BYTE[]");
+        browser.find("button[value=allocatedBytes]").sendKeys(Keys.ENTER);
+        eventually(() -> assertThat(browser.text(FIRST_SITE)).contains("PageRenderer.render"));
+        assertThat(browser.texts(".sites tbody tr")).allMatch(row -> row.contains("demo") && row.contains("byte[]"));
+
+        browser.find("#sites-card input").sendKeys(" nowhere");
+        assertThat(browser.text("#sites-card footer")).contains("0 of 0 that match");
+    }
+
+    private void aTermExplainsItselfOnFocus() {
+        browser.script("document.querySelector('[data-space=eden] .term').focus()");
+        assertThat(browser.text(".tooltip")).startsWith("Where objects are born.");
+    }
+
+    private void nothingSticksOutOfAPhone() {
+        browser.find("[data-space=eden] .term").sendKeys(Keys.ESCAPE);
+        browser.setWidth(360);
+        eventually(() -> assertThat((Long) browser.script("return document.documentElement.scrollWidth"))
+                .isLessThanOrEqualTo(360));
+    }
+
+    private void theOtherAreasAreThoseOfTheMetrics(Child jvm) {
+        browser.find("a[href='#jvm']").sendKeys(Keys.ENTER);
+        eventually(() -> assertThat(browser.text("#metaspace-tile .value"))
+                .isEqualTo(Sizes.readable(jvm.scrape().sum("jvm_memory_used_bytes", "id=Metaspace"))));
+        assertThat(browser.texts("#areas-card .tile")).hasSize(4);
+        assertThat(browser.text("#capture-tile")).contains("classes have hooks");
+    }
+
+    private void markupStaysText() {
+        String name = MarkupHost.class.getPackageName() + "." + MarkupHost.MARKUP;
+        eventually(() -> {
+            assertThat(browser.texts(".sites td:first-child")).anyMatch(site -> site.startsWith(name + ".get"));
+            assertThat(browser.texts(".sites td:nth-child(2)")).contains(name);
+        });
+        assertThat(browser.script("return document.querySelectorAll('main img').length"))
+                .isEqualTo(0L);
+    }
+}
