@@ -54,10 +54,10 @@ final class Population {
                 : found == Found.IN_YOUNG ? bytes : bytes * cohort.youngShare();
         if (cohort != null) {
             Tenured missed = new Tenured();
-            double disprovedBytes = cohort.remove(survivor, youngBytes, bytes - youngBytes, missed);
-            totals.takeBack(disprovedBytes);
+            Tenured disproved = cohort.remove(survivor, youngBytes, bytes - youngBytes, missed);
+            totals.takeBack(disproved.promoted());
             totals.addTenured(missed);
-            old.add(missed.total() - disprovedBytes);
+            old.add(missed.total() - disproved.total());
         }
         diedYoungBytes += youngBytes;
         old.markDead(bytes - youngBytes);

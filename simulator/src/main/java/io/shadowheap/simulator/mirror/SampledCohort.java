@@ -34,14 +34,14 @@ final class SampledCohort {
      * Where the cohort's shares say otherwise, the model was wrong and is corrected.
      *
      * @param promoted gains promotions that the model missed
-     * @return promotions that the model counted and that never happened
+     * @return moves to old that the model counted and that never happened
      */
-    double remove(Survivor member, double youngBytes, double oldBytes, Tenured promoted) {
+    Tenured remove(Survivor member, double youngBytes, double oldBytes, Tenured promoted) {
         Tenured charges = member.origin().tally().tenured();
         charges.add(chargedShare, -(youngBytes + oldBytes));
         cohort.tenure(Math.max(0, oldBytes - cohort.oldBytes()), TenureReason.OVERFLOW, promoted);
         charges.add(cohort.removeOld(oldBytes), 1);
-        return cohort.removeOld(youngBytes - cohort.removeYoung(youngBytes)).total();
+        return cohort.removeOld(youngBytes - cohort.removeYoung(youngBytes));
     }
 
     /** Moves what a member was charged to the one that now stands for it. */
