@@ -90,7 +90,7 @@ final class Connections implements AutoCloseable {
                 session.close(CloseMode.IMMEDIATE);
                 throw new HttpException("one request for each connection");
             }
-            return new ImmediateResponseExchangeHandler(gate.answer(request).producer());
+            return new Exchange(session, gate.answer(request));
         };
         return new ServerHttp1IOEventHandler(
                 new ServerHttp1StreamDuplexerFactory(HEADERS, exchanges, LIMITS, null, null, null)

@@ -92,14 +92,32 @@ class WebServerTest {
             413 | GET /metrics                       | Transfer-Encoding: chunked
             """)
     void onlyAPlainReadOfAKnownPathByALocalNameIsServed(int status, String request, String header) throws IOException {
-        assertThat(RawHttp.ask(url, request + " HTTP/1.1", header)).startsWith("HTTP/1.1 " + status);
+        assertThat(statusOf(request + " HTTP/1.1\r\n" + header + "\r\n\r\n")).isEqualTo(status);
         assertThat(notices.warnings()).isEmpty();
     }
 
     @Test
     void anOversizedHeadIsRefused() throws IOException {
-        try (Socket client = RawHttp.send(url, "GET /" + "a".repeat(9000))) {
-            assertThat(client.getInputStream().readNBytes(12)).asString().isEqualTo("HTTP/1.1 431");
+        assertThat(statusOf("GET /" + "a".repeat(9000))).isEqualTo(431);
+    }
+
+    private int statusOf(String request) throws IOException {
+        try (Socket client = RawHttp.send(url, request)) {
+            String start = new String(client.getInputStream().readNBytes(12), StandardCharsets.US_ASCII);
+            return Integer.parseInt(start.replace("HTTP/1.1 ", ""));
+        }
+    }
+
+    @Test
+    void anEndlessBodyIsCutOff() throws IOException {
+        try (Socket client = RawHttp.send(url, "POST / HTTP/1.1\r\nContent-Length: 1000000000\r\n\r\n")) {
+            byte[] megabyte = new byte[1_000_000];
+
+            assertThatThrownBy(() -> {
+                for (int i = 0; i < 100; i++) {
+                    client.getOutputStream().write(megabyte);
+                }
+            }).isInstanceOf(IOException.class);
         }
     }
 
@@ -132,11 +150,11 @@ class WebServerTest {
         AtomicInteger reads = new AtomicInteger();
         view.beforeSnapshot = reads::incrementAndGet;
 
-        try (Socket client = RawHttp.send(url, "GET /api/snapshot HTTP/1.1\r\n\r\n".repeat(20))) {
-            assertThat(RawHttp.get(url, "/api/health")).startsWith("HTTP/1.1 200");
-            await().until(() -> reads.get() > 0 && client.isConnected());
-        }
-        server.close();
+        Socket client = RawHttp.send(url, "GET /api/snapshot HTTP/1.1\r\n\r\n".repeat(20));
+        await().until(() -> reads.get() > 0);
+        // One thread serves all, so by this answer it has dealt with the twenty.
+        assertThat(RawHttp.get(url, "/api/health")).startsWith("HTTP/1.1 200");
+        client.close();
 
         assertThat(reads).hasValue(1);
     }
@@ -154,7 +172,7 @@ class WebServerTest {
         view.beforeSnapshot = () -> {
             throw new StackOverflowError("ends the server's thread");
         };
-        assertThat(RawHttp.get(url, "/metrics")).isEmpty();
+        assertThatThrownBy(() -> RawHttp.get(url, "/metrics")).isInstanceOf(IOException.class);
 
         view.beforeSnapshot = () -> {};
 
