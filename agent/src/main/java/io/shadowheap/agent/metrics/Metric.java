@@ -5,7 +5,7 @@ import io.shadowheap.agent.support.Words;
 /** Every series that shadowheap exports: {@code SPACE_USED_BYTES} is {@code shadowheap_space_used_bytes}. */
 enum Metric {
     INFO("The watched JVM and how it is watched; always 1."),
-    WATCHED_SECONDS_TOTAL("Time from the agent's start to the snapshot that this scrape shows."),
+    WATCHED_SECONDS("Time from the agent's start to the snapshot that this scrape shows."),
 
     SPACE_USED_BYTES("Occupancy of a space. Survivor is the one in use."),
     SPACE_CAPACITY_BYTES("Capacity of a space. Survivor is one of the two."),

@@ -46,7 +46,7 @@ final class ViewCollector implements MultiCollector {
                 subject.capture(),
                 "mirrored",
                 Boolean.toString(subject.isMirrored()));
-        series.add(Metric.WATCHED_SECONDS_TOTAL, snapshot.elapsedMillis() / 1e3);
+        series.add(Metric.WATCHED_SECONDS, snapshot.elapsedMillis() / 1e3);
     }
 
     private static void addHeaps(Series series, Snapshot snapshot) {

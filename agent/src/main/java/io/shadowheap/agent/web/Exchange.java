@@ -1,9 +1,8 @@
 package io.shadowheap.agent.web;
 
 import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.nio.ByteBuffer;
+import java.util.List;
 import org.apache.hc.core5.http.EntityDetails;
 import org.apache.hc.core5.http.Header;
 import org.apache.hc.core5.http.HttpException;
@@ -16,6 +15,7 @@ import org.apache.hc.core5.http.nio.ResponseChannel;
 import org.apache.hc.core5.http.protocol.HttpContext;
 import org.apache.hc.core5.reactor.IOSession;
 import org.apache.hc.core5.util.Timeout;
+import org.jspecify.annotations.Nullable;
 
 /** Sends a reply at once. Unlike httpcore's own handlers, it does not read a refused body to its end. */
 final class Exchange implements AsyncServerExchangeHandler {

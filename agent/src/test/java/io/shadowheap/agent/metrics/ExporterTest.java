@@ -51,7 +51,7 @@ class ExporterTest {
 
         assertThat(lines).containsAll("""
                 info{capture=sites,collector=g1,java_version=17.0.1,mirrored=true} 1
-                watched_seconds_total 1.5
+                watched_seconds 1.5
                 space_used_bytes{heap=shadow,space=eden} 11
                 space_used_bytes{heap=real,space=survivor} 21
                 space_capacity_bytes{heap=shadow,space=old} 130

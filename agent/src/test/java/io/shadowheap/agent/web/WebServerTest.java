@@ -19,6 +19,7 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.net.Socket;
 import java.net.URI;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -114,10 +115,11 @@ class WebServerTest {
             byte[] megabyte = new byte[1_000_000];
 
             assertThatThrownBy(() -> {
-                for (int i = 0; i < 100; i++) {
-                    client.getOutputStream().write(megabyte);
-                }
-            }).isInstanceOf(IOException.class);
+                        for (int i = 0; i < 100; i++) {
+                            client.getOutputStream().write(megabyte);
+                        }
+                    })
+                    .isInstanceOf(IOException.class);
         }
     }
 

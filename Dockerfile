@@ -1,0 +1,10 @@
+FROM maven:3.9-eclipse-temurin-17 AS build
+WORKDIR /source
+COPY . .
+RUN mvn --batch-mode --quiet -Dmaven.test.skip=true package
+
+FROM eclipse-temurin:21
+COPY --from=build /source/agent/target/shadowheap.jar /opt/shadowheap.jar
+USER 65534:65534
+EXPOSE 7470
+ENTRYPOINT ["java", "-jar", "/opt/shadowheap.jar"]

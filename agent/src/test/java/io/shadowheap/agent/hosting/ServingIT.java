@@ -1,0 +1,130 @@
+package io.shadowheap.agent.hosting;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+
+import io.shadowheap.agent.testing.Child;
+import io.shadowheap.agent.testing.Fork;
+import io.shadowheap.agent.testing.RawHttp;
+import java.io.IOException;
+import java.net.Socket;
+import java.net.SocketException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The packaged jar's HTTP server, inside a real host. */
+class ServingIT {
+    /** Returns from main once stdin ends. */
+    public static final class Returner {
+        public static void main(String[] args) throws IOException {
+            System.in.readAllBytes();
+        }
+    }
+
+    @Test
+    void stalledClientsHoldUpNeitherAScrapeNorTheExit() throws IOException {
+        try (Child host = Fork.java().agent("port=0").start(Returner.class)) {
+            double threads = host.scrape().sum("jvm_threads_live_threads");
+            List<Socket> stalled = new ArrayList<>();
+            for (int i = 0; i < 20; i++) {
+                stalled.add(RawHttp.send(host.url(), "GET /metrics HTTP/1.1\r\nHost: local"));
+                stalled.add(RawHttp.send(host.url(), "GET /metrics HTTP/1.1\r\n\r\n"));
+            }
+
+            assertThat(host.scrape().sum("jvm_threads_live_threads")).isLessThanOrEqualTo(threads + 2);
+            assertThatThrownBy(() -> stalled.get(0).getInputStream().read()).isInstanceOf(SocketException.class);
+            stalled.add(RawHttp.send(host.url(), "GET /"));
+            assertThat(host.exitCode()).isZero();
+            for (Socket socket : stalled) {
+                socket.close();
+            }
+        }
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void withNoHostGivenOnlyLoopbackIsListenedOn() throws IOException {
+        try (Child host = Fork.java().agent("port=0").start(Returner.class)) {
+            String port = String.format(":%04X", host.url().getPort());
+
+            assertThat(Files.readAllLines(Path.of("/proc/net/tcp")).stream()
+                            .map(line -> line.strip().split(" +"))
+                            .filter(socket -> socket[1].endsWith(port) && socket[3].equals("0A"))
+                            .map(socket -> socket[1]))
+                    .containsExactly("0100007F" + port);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"de,DE", "tr,TR", "ar,EG"})
+    void optionsAndOutputAreAlikeInEveryLocale(String language, String country) throws IOException {
+        Fork fork = Fork.java()
+                .agent("PORT=0,CAPTURE=SITES,SAMPLE=64K,APPLICATION=\"IZMIR, a=b\"")
+                .flags("-Duser.language=" + language, "-Duser.country=" + country, "-XX:+UseSerialGC", "-Xmx64m");
+        try (Child host = fork.start(PlainHost.class)) {
+            host.send("allocate").eventually(scrape -> {
+                assertThat(scrape.sum("shadowheap_info", "application=IZMIR, a=b", "collector=serial", "capture=sites"))
+                        .isOne();
+                assertThat(scrape.sum("shadowheap_tenured_bytes_total", "reason=dynamic_age"))
+                        .isNotNegative();
+                assertThat(scrape.sum("jvm_gc_pause_seconds_count")).isPositive();
+                assertThat(scrape.text()).isASCII();
+            });
+            assertThat(RawHttp.get(host.url(), "/api/snapshot")).isASCII().contains("\"collector\":\"serial\"");
+        }
+    }
+
+    /** Fills the heap, keeps it full for a while, and lets go; three times. */
+    public static final class Glutton {
+        static Object[] held;
+
+        public static void main(String[] args) throws IOException, InterruptedException {
+            System.in.read();
+            Thread.sleep(1);
+            for (int round = 0; round < 3; round++) {
+                try {
+                    while (true) {
+                        held = new Object[] {held, new byte[2000]};
+                    }
+                } catch (OutOfMemoryError e) {
+                    Thread.sleep(300);
+                    held = null;
+                }
+            }
+            System.out.println("recovered");
+            System.in.readAllBytes();
+        }
+    }
+
+    @Test
+    void servingOutlivesAFullHeap() throws IOException {
+        try (Child host =
+                Fork.java().agent("port=0").flags("-XX:+UseSerialGC", "-Xmx48m").start(Glutton.class)) {
+            host.scrape();
+            host.send("go");
+            await().atMost(Child.DEADLINE)
+                    .pollInterval(Duration.ofMillis(20))
+                    .ignoreExceptions()
+                    .until(() -> {
+                        RawHttp.get(host.url(), "/metrics");
+                        RawHttp.get(host.url(), "/api/snapshot");
+                        return host.stdout().contains("recovered");
+                    });
+
+            host.eventually(scrape -> assertThat(scrape.sum("shadowheap_allocated_bytes_total", "heap=real"))
+                    .isGreaterThan(100e6));
+            assertThat(RawHttp.get(host.url(), "/api/snapshot")).startsWith("HTTP/1.1 200");
+            assertThat(host.exitCode()).isZero();
+            assertThat(host.stderrLines()).allMatch(line -> line.startsWith("shadowheap: "));
+        }
+    }
+}
