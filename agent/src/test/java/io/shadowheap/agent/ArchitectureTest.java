@@ -1,13 +1,13 @@
 package io.shadowheap.agent;
 
-import java.lang.management.ManagementFactory;
-import org.junit.jupiter.api.Test;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.lang.management.ManagementFactory;
+import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
     private static final JavaClasses SOURCE = new ClassFileImporter()

@@ -15,7 +15,11 @@ final class DemoFlags {
             // Cycles start early and end soon, since only they tell a leak from garbage that waits in old.
             new Default(
                     COLLECTOR,
-                    List.of("-XX:+UseG1GC", "-XX:-G1UseAdaptiveIHOP", "-XX:InitiatingHeapOccupancyPercent=20", "-XX:G1MixedGCCountTarget=1")));
+                    List.of(
+                            "-XX:+UseG1GC",
+                            "-XX:-G1UseAdaptiveIHOP",
+                            "-XX:InitiatingHeapOccupancyPercent=20",
+                            "-XX:G1MixedGCCountTarget=1")));
 
     private record Default(String clashes, List<String> flags) {}
 

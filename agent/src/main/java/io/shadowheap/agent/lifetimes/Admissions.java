@@ -4,9 +4,12 @@ import io.shadowheap.agent.sampling.Newborn;
 import io.shadowheap.agent.sampling.Thinning;
 import io.shadowheap.agent.stacks.OriginTable;
 import io.shadowheap.simulator.trace.Allocations;
+import io.shadowheap.simulator.trace.SizeBand;
 import io.shadowheap.simulator.trace.TraceEvent;
 import io.shadowheap.simulator.trace.TraceEvent.BornLarge;
+import io.shadowheap.simulator.trace.TraceEvent.SizesSeen;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +24,7 @@ final class Admissions {
     private final HumongousCap humongous;
     private final Deque<Large> large = new ArrayDeque<>();
     private final Map<Integer, Allocations> allocations = new TreeMap<>();
+    private final Map<Long, Long> bytesBySize = new TreeMap<>();
     private long admitted;
 
     private record Large(long bornAt, BornLarge event) {}
@@ -50,6 +54,9 @@ final class Admissions {
                 admitLarge(row, newborn, origin);
             } else {
                 add(origin, 1, newborn.weightBytes);
+                if (newborn.sizeBytes >= SizeBand.SMALLEST_BYTES) {
+                    bytesBySize.merge(SizeBand.upTo(newborn.sizeBytes), newborn.weightBytes, Long::sum);
+                }
             }
             leavesGaps |= rows.get(row++, Rows.HANDLE) == 0;
         }
@@ -60,9 +67,8 @@ final class Admissions {
 
     private void admitLarge(int row, Newborn newborn, int origin) {
         boolean isFollowed = humongous.admits(newborn.type, newborn.sizeBytes, origin);
-        large.add(new Large(
-                followed.rows.get(row, Rows.BORN_AT),
-                new BornLarge(followed.rows.sample(row), newborn.countedBytes, isFollowed)));
+        large.add(
+                new Large(followed.rows.get(row, Rows.BORN_AT), new BornLarge(followed.rows.sample(row), isFollowed)));
         if (!isFollowed) {
             followed.locked(() -> followed.release(row));
         }
@@ -81,6 +87,16 @@ final class Admissions {
     void announceLarge(long collection, Consumer<TraceEvent> trace) {
         while (!large.isEmpty() && large.getFirst().bornAt() < collection) {
             trace.accept(large.removeFirst().event());
+        }
+    }
+
+    /** Passes on the sizes seen since the last call. */
+    void announceSizes(Consumer<TraceEvent> trace) {
+        List<SizeBand> bands = new ArrayList<>();
+        bytesBySize.forEach((upToBytes, bytes) -> bands.add(new SizeBand(upToBytes, bytes)));
+        bytesBySize.clear();
+        if (!bands.isEmpty()) {
+            trace.accept(new SizesSeen(bands));
         }
     }
 

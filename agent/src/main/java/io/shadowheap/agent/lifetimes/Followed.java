@@ -47,6 +47,7 @@ final class Followed implements Nursery {
         final Newborn newborn;
         long handle;
         long bornAt;
+        long birthBytes;
         long diedIn;
         boolean swept;
 
@@ -87,6 +88,7 @@ final class Followed implements Nursery {
             sweepIfDue();
         }
         arrival.bornAt = clock.minors() + clock.majors();
+        arrival.birthBytes = countedBytes.getAsLong();
         arrival.handle = handles == null ? 0 : handles.create(object);
         do {
             arrival.next = inbox.get();
@@ -183,6 +185,7 @@ final class Followed implements Nursery {
                 int row = rows.add();
                 rows.set(row, Rows.HANDLE, arrival.handle);
                 rows.set(row, Rows.BORN_AT, arrival.bornAt);
+                rows.set(row, Rows.BIRTH_BYTES, arrival.birthBytes);
                 rows.set(row, Rows.DIED_IN, arrival.diedIn);
                 rows.set(row, Rows.SIZE, arrival.newborn.sizeBytes);
                 rows.set(row, Rows.WEIGHT, arrival.newborn.weightBytes);

@@ -20,10 +20,13 @@ final class Rows {
     static final int SIZE = 6;
     static final int WEIGHT = 7;
 
+    /** How many bytes had been allocated at its birth. */
+    static final int BIRTH_BYTES = 8;
+
     /** The kind of an object that is in the trace from its birth. */
     static final int LARGE = -1;
 
-    private static final int WIDTH = 8;
+    private static final int WIDTH = 9;
 
     private long[] cells = new long[256 * WIDTH];
     private int size;
@@ -41,7 +44,8 @@ final class Rows {
     }
 
     Sample sample(int row) {
-        return new Sample(get(row, ID), (int) get(row, ORIGIN), get(row, SIZE), get(row, WEIGHT));
+        return new Sample(
+                get(row, ID), (int) get(row, ORIGIN), get(row, SIZE), get(row, WEIGHT), get(row, BIRTH_BYTES));
     }
 
     void reserve(int moreRows) {

@@ -88,7 +88,7 @@ public final class Tracer {
         Gauges heap = jvm.gauges();
         trace.accept(new Started(subject, heap, jvm.startupBytes()));
         resize(heap);
-        sampler.open(followed, this::countedBytes);
+        sampler.open(followed);
     }
 
     /** Does what is due, and returns the nanoseconds until the next tick. */
@@ -162,6 +162,7 @@ public final class Tracer {
         unofferedBytes = unoffered;
         droppedBytes = dropped;
         admissions.announceLarge(lastRead.collections() + 1, trace);
+        admissions.announceSizes(trace);
         Sweep unread = lastRead.next;
         trace.accept(new Tick(
                 millis(System.nanoTime()),

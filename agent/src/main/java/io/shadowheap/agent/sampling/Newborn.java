@@ -10,19 +10,20 @@ public final class Newborn {
     public final long weightBytes;
     /** Null for the agent's own. */
     public final @Nullable Throwable stack;
-    /** For an object that may be born old, all bytes allocated so far; else 0. */
-    public final long countedBytes;
 
-    Newborn(Class<?> type, int kind, long sizeBytes, long weightBytes, @Nullable Throwable stack, long countedBytes) {
+    private final boolean isLarge;
+
+    Newborn(Class<?> type, int kind, long sizeBytes, long weightBytes, @Nullable Throwable stack, boolean isLarge) {
         this.type = type;
         this.kind = kind;
         this.sizeBytes = sizeBytes;
         this.weightBytes = weightBytes;
         this.stack = stack;
-        this.countedBytes = countedBytes;
+        this.isLarge = isLarge;
     }
 
+    /** Whether it may have been born old. */
     public boolean isLarge() {
-        return countedBytes > 0;
+        return isLarge;
     }
 }

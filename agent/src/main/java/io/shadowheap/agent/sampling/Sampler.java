@@ -3,7 +3,6 @@ package io.shadowheap.agent.sampling;
 import io.shadowheap.agent.capture.SampleSink;
 import io.shadowheap.agent.support.AgentThreads;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a capture's samples on the host's threads, and captures the call stack of those worth following. */
@@ -20,24 +19,21 @@ public final class Sampler implements SampleSink {
     private final Thinning thinning;
     private final AtomicLong dropped = new AtomicLong();
     private final AtomicLong droppedBytes = new AtomicLong();
-    private volatile @Nullable Route route;
+    private volatile @Nullable Nursery route;
     private volatile long largeBytes = Long.MAX_VALUE;
-
-    private record Route(Nursery nursery, LongSupplier countedBytes) {}
 
     public Sampler(Thinning thinning) {
         this.thinning = thinning;
     }
 
     /** Starts taking samples. It takes one of its own first, so that no host thread has to load a class for it. */
-    public void open(Nursery nursery, LongSupplier countedBytes) {
-        Route to = new Route(nursery, countedBytes);
+    public void open(Nursery nursery) {
         Object rehearsal = new Object();
         AgentThreads.isCurrent();
         thinning.weigh(Kinds.of(rehearsal.getClass(), 1), 1, 2);
         awaitRoom(nursery);
-        nursery.add(new Newborn(rehearsal.getClass(), Thinning.NO_KIND, 1, 1, null, 0), rehearsal);
-        route = to;
+        nursery.add(new Newborn(rehearsal.getClass(), Thinning.NO_KIND, 1, 1, null, false), rehearsal);
+        route = nursery;
     }
 
     public void close() {
@@ -59,16 +55,14 @@ public final class Sampler implements SampleSink {
 
     @Override
     public void offer(Object object, long sizeBytes, double weightBytes) {
-        Route to = route;
-        if (to == null) {
+        Nursery nursery = route;
+        if (nursery == null) {
             return;
         }
         boolean isOwn = AgentThreads.isCurrent();
         boolean isLarge = sizeBytes >= largeBytes;
         int kind = isOwn || isLarge ? Thinning.NO_KIND : Kinds.of(object.getClass(), sizeBytes);
-        int backlog = thinning.followsAll() && !isOwn
-                ? awaitRoom(to.nursery())
-                : to.nursery().backlog();
+        int backlog = thinning.followsAll() && !isOwn ? awaitRoom(nursery) : nursery.backlog();
         double excess = Math.max(1, (double) backlog / EASY_BACKLOG);
         boolean isCertain = isLarge && sizeBytes >= ALWAYS_FOLLOWED_BYTES;
         long keptBytes = Math.round(isCertain ? weightBytes : thinning.weigh(kind, weightBytes, excess * excess));
@@ -79,9 +73,7 @@ public final class Sampler implements SampleSink {
         try {
             if (backlog < MAX_BACKLOG) {
                 Throwable stack = isOwn ? null : new Throwable();
-                long countedBytes = isLarge ? Math.max(1, to.countedBytes().getAsLong()) : 0;
-                to.nursery()
-                        .add(new Newborn(object.getClass(), kind, sizeBytes, keptBytes, stack, countedBytes), object);
+                nursery.add(new Newborn(object.getClass(), kind, sizeBytes, keptBytes, stack, isLarge), object);
                 added = true;
             }
         } finally {

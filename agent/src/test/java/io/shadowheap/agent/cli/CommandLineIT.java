@@ -25,9 +25,8 @@ class CommandLineIT {
         try (Child demo = Fork.java().shadowheap("demo", "--port", "0", "--", "-XX:+UseSerialGC")) {
             String url = demo.url().toString();
             demo.awaitOutput("eden");
-            await().atMost(Child.DEADLINE).until(() -> demo.scrape()
-                            .sum("shadowheap_promoted_bytes_total", "heap=shadow")
-                    > 8 << 20);
+            await().atMost(Child.DEADLINE)
+                    .until(() -> demo.scrape().sum("shadowheap_promoted_bytes_total", "heap=shadow") > 8 << 20);
 
             assertThat(run("report", url + "metrics"))
                     .contains("demo-shop", "Serial", "Shadow against real", "survivor overflow");
@@ -51,7 +50,8 @@ class CommandLineIT {
             ProcessHandle service = command.children().findFirst().orElseThrow();
             command.destroyForcibly();
             try {
-                await().atMost(Child.DEADLINE).until(() -> service.info().command().isEmpty());
+                await().atMost(Child.DEADLINE)
+                        .until(() -> service.info().command().isEmpty());
             } finally {
                 service.destroyForcibly();
             }
@@ -114,7 +114,11 @@ class CommandLineIT {
     private static void assertRefused(int exitCode, String cause, String... arguments) throws IOException {
         try (Child command = Fork.java().shadowheap(arguments)) {
             assertThat(command.exitCode()).as("%s", command).isEqualTo(exitCode);
-            assertThat(command.stderrLines()).singleElement().asString().startsWith("shadowheap: ").contains(cause);
+            assertThat(command.stderrLines())
+                    .singleElement()
+                    .asString()
+                    .startsWith("shadowheap: ")
+                    .contains(cause);
             assertThat(command.stdout()).isEmpty();
         }
     }

@@ -45,7 +45,8 @@ class ScriptIT {
     }
 
     private String stderrOfVersion(Path bin) throws IOException {
-        ProcessBuilder builder = new ProcessBuilder(bin.resolve("link").toString(), "--version").directory(directory.toFile());
+        ProcessBuilder builder =
+                new ProcessBuilder(bin.resolve("link").toString(), "--version").directory(directory.toFile());
         builder.environment().put("PATH", bin + File.pathSeparator + System.getenv("PATH"));
         builder.environment().put("JAR", Fork.JAR.toAbsolutePath().toString());
         try (Child script = Child.start(builder)) {

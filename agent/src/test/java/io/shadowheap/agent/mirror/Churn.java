@@ -1,10 +1,10 @@
 package io.shadowheap.agent.mirror;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.nio.charset.StandardCharsets;
 import java.io.BufferedReader;
 import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
 import javax.management.ObjectName;
 
 /** A host that runs the steps it is sent, one a line, and answers each with "done" and the step. */

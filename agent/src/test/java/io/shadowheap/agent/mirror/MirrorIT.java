@@ -1,23 +1,23 @@
 package io.shadowheap.agent.mirror;
 
-import io.shadowheap.agent.testing.Child;
-import java.nio.file.Files;
-import io.shadowheap.agent.testing.Fork;
-import java.io.IOException;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import io.shadowheap.agent.testing.Scrape;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.io.UncheckedIOException;
-import org.junit.jupiter.params.provider.ValueSource;
+import static io.shadowheap.simulator.rules.Sizes.MIB;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
-import static io.shadowheap.simulator.rules.Sizes.MIB;
 
+import io.shadowheap.agent.testing.Child;
+import io.shadowheap.agent.testing.Fork;
+import io.shadowheap.agent.testing.Scrape;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MirrorIT {
     private static final String SESSIONS = "site=.*Churn\\.sessions:.*";
@@ -31,7 +31,9 @@ class MirrorIT {
     }
 
     private static double shadow(Scrape scrape, String name, String... filters) {
-        return scrape.sum("shadowheap_" + name, Stream.concat(Stream.of("heap=shadow"), Stream.of(filters)).toArray(String[]::new));
+        return scrape.sum(
+                "shadowheap_" + name,
+                Stream.concat(Stream.of("heap=shadow"), Stream.of(filters)).toArray(String[]::new));
     }
 
     private static double real(Scrape scrape, String name) {
@@ -52,17 +54,20 @@ class MirrorIT {
                         .isCloseTo(scrape.sum("shadowheap_site_allocated_bytes_total"), withinPercentage(3));
                 assertThat(shadow(scrape, "promoted_bytes_total"))
                         .isCloseTo(real(scrape, "promoted_bytes_total"), withinPercentage(10))
-                        .isCloseTo(shadow(scrape, "tenured_bytes_total", "reason=age|dynamic_age|overflow"), within(4.0));
+                        .isCloseTo(
+                                shadow(scrape, "tenured_bytes_total", "reason=age|dynamic_age|overflow"), within(4.0));
                 assertThat(shadow(scrape, "survived_bytes_total"))
                         .isCloseTo(real(scrape, "survived_bytes_total"), withinPercentage(15));
-                assertThat(shadow(scrape, "tenured_bytes_total", "reason=overflow")).isGreaterThan(MIB);
+                assertThat(shadow(scrape, "tenured_bytes_total", "reason=overflow"))
+                        .isGreaterThan(MIB);
                 assertThat(shadow(scrape, "collections_total")).isEqualTo(real(scrape, "collections_total"));
                 assertThat(scrape.sum("shadowheap_site_promoted_bytes_total", SESSIONS))
                         .isGreaterThan(0.8 * shadow(scrape, "promoted_bytes_total"));
                 // With WeakReferences most of this garbage would look alive, and so seem promoted.
                 assertThat(scrape.sum("shadowheap_site_promoted_bytes_total", "site=.*Churn\\.garbage:.*"))
                         .isLessThan(0.01 * 525 * MIB);
-                assertThat(scrape.sum("shadowheap_site_allocated_bytes_total", "site=shadowheap")).isPositive();
+                assertThat(scrape.sum("shadowheap_site_allocated_bytes_total", "site=shadowheap"))
+                        .isPositive();
             });
             assertThat(host.exitCode()).isZero();
             assertThat(host.stderrLines()).hasSize(1);
@@ -79,12 +84,18 @@ class MirrorIT {
         "25, -XX:+UseShenandoahGC -XX:ShenandoahGCMode=generational"
     })
     void aConcurrentCollectorGetsSitesAndNoMirror(int jdk, String flags) throws IOException {
-        try (Child host = Fork.onJdk(jdk).flags(flags.split(" ")).flags("-Xmx300m").agent("port=0").start(Churn.class)) {
+        try (Child host = Fork.onJdk(jdk)
+                .flags(flags.split(" "))
+                .flags("-Xmx300m")
+                .agent("port=0")
+                .start(Churn.class)) {
             assertNoMirror(host, host.scrape());
             run(host, "keep", "garbage", "gc").eventually(scrape -> {
                 assertThat(scrape.sum("shadowheap_site_live_bytes", KEEP)).isCloseTo(20.0 * MIB, withinPercentage(25));
-                assertThat(scrape.sum("shadowheap_site_live_bytes", "site=.*Churn\\.garbage:.*")).isLessThan(MIB);
-                assertThat(scrape.sum("shadowheap_collections_total", "kind=old")).isBetween(2.0, 20.0);
+                assertThat(scrape.sum("shadowheap_site_live_bytes", "site=.*Churn\\.garbage:.*"))
+                        .isLessThan(MIB);
+                assertThat(scrape.sum("shadowheap_collections_total", "kind=old"))
+                        .isBetween(2.0, 20.0);
                 assertNoMirror(host, scrape);
             });
         }
@@ -118,18 +129,22 @@ class MirrorIT {
                 .agent("port=0")
                 .start(Churn.class)) {
             run(host, "buffers", "garbage").eventually(scrape -> {
-                assertThat(shadow(scrape, "tenured_bytes_total", "reason=large")).isCloseTo(300.0 * MIB, withinPercentage(3));
+                assertThat(shadow(scrape, "tenured_bytes_total", "reason=large"))
+                        .isCloseTo(300.0 * MIB, withinPercentage(3));
                 assertThat(shadow(scrape, "promoted_bytes_total")).isLessThan(15 * MIB);
                 assertThat(real(scrape, "promoted_bytes_total")).isBetween(0.0, 15.0 * MIB);
-                assertThat(scrape.sum("shadowheap_space_used_bytes", "heap=real", "space=old")).isLessThan(40 * MIB);
-                assertThat(scrape.sum("shadowheap_collections_total", "heap=real", "kind=full")).isZero();
+                assertThat(scrape.sum("shadowheap_space_used_bytes", "heap=real", "space=old"))
+                        .isLessThan(40 * MIB);
+                assertThat(scrape.sum("shadowheap_collections_total", "heap=real", "kind=full"))
+                        .isZero();
             });
             Scrape before = host.scrape();
             run(host, "gc").eventually(after -> {
                 assertThat(shadow(after, "collections_total", "kind=full")).isEqualTo(2);
                 assertThat(shadow(after, "space_used_bytes", "space=survivor")).isZero();
                 assertThat(after.sum("shadowheap_age_bytes")).isZero();
-                assertThat(real(after, "promoted_bytes_total")).isGreaterThanOrEqualTo(real(before, "promoted_bytes_total"));
+                assertThat(real(after, "promoted_bytes_total"))
+                        .isGreaterThanOrEqualTo(real(before, "promoted_bytes_total"));
             });
         }
     }
@@ -139,13 +154,21 @@ class MirrorIT {
     void markingAndMixedCollectionsAreCountedAsTheGcLogCountsThem(int jdk, @TempDir Path directory) throws IOException {
         Path log = directory.resolve("gc.log");
         try (Child host = Fork.onJdk(jdk)
-                .flags("-XX:+UseG1GC", "-Xms80m", "-Xmx80m", "-Xmn12m", "-XX:G1HeapWastePercent=0", "-Xlog:gc:file=" + log)
+                .flags(
+                        "-XX:+UseG1GC",
+                        "-Xms80m",
+                        "-Xmx80m",
+                        "-Xmn12m",
+                        "-XX:G1HeapWastePercent=0",
+                        "-Xlog:gc:file=" + log)
                 .flags("-XX:-G1UseAdaptiveIHOP", "-XX:InitiatingHeapOccupancyPercent=30")
                 .agent("port=0")
                 .start(Churn.class)) {
             run(host, "sessions").eventually(scrape -> {
                 long remarks = lines(log, "Pause Remark");
-                assertThat(shadow(scrape, "collections_total", "kind=old")).isPositive().isCloseTo((double) remarks, within(1.0));
+                assertThat(shadow(scrape, "collections_total", "kind=old"))
+                        .isPositive()
+                        .isCloseTo((double) remarks, within(1.0));
                 assertThat(shadow(scrape, "collections_total", "kind=mixed"))
                         .isCloseTo((double) lines(log, "Pause Young (Mixed)"), within(1.0));
             });
@@ -163,19 +186,28 @@ class MirrorIT {
     @Test
     void sampleAllFollowsEveryObjectToItsDeath() throws IOException {
         String[] points = {"site=.*Churn\\.points:.*", "class=long\\[\\]"};
-        try (Child host = Fork.java().flags("-XX:+UseSerialGC", "-Xmx300m").agent("port=0,sample=all").start(Churn.class)) {
+        try (Child host = Fork.java()
+                .flags("-XX:+UseSerialGC", "-Xmx300m")
+                .agent("port=0,sample=all")
+                .start(Churn.class)) {
             run(host, "points", "gc").eventually(scrape -> {
-                assertThat(scrape.sum("shadowheap_site_allocated_bytes_total", points)).isEqualTo(5000 * 32);
+                assertThat(scrape.sum("shadowheap_site_allocated_bytes_total", points))
+                        .isEqualTo(5000 * 32);
                 assertThat(scrape.sum("shadowheap_site_live_bytes", points)).isEqualTo(5000 * 32);
             });
-            run(host, "drop", "gc").eventually(scrape -> assertThat(scrape.sum("shadowheap_site_live_bytes", points)).isZero());
+            run(host, "drop", "gc")
+                    .eventually(scrape -> assertThat(scrape.sum("shadowheap_site_live_bytes", points))
+                            .isZero());
         }
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"1", "3"})
     void codeCompiledByC1KeepsItsLocals(String level) throws IOException {
-        try (Child host = Fork.java().flags("-XX:TieredStopAtLevel=" + level).agent("port=off").start(Churn.class)) {
+        try (Child host = Fork.java()
+                .flags("-XX:TieredStopAtLevel=" + level)
+                .agent("port=off")
+                .start(Churn.class)) {
             assertThat(run(host, "names").exitCode()).isZero();
         }
     }

@@ -36,7 +36,8 @@ public final class Browser implements AutoCloseable {
         options.setCapability(ChromeOptions.LOGGING_PREFS, logs);
         driver = new ChromeDriver(
                 new ChromeDriverService.Builder()
-                        .usingDriverExecutable(Needs.program("chromedriver", INSTALL).toFile())
+                        .usingDriverExecutable(
+                                Needs.program("chromedriver", INSTALL).toFile())
                         .build(),
                 options);
         driver.manage().window().setSize(new Dimension(1400, 1000));

@@ -140,7 +140,7 @@ public final class Analysis implements Consumer<TraceEvent> {
         Sample sample = born.sample();
         Origin origin = origins.get(sample.origin());
         origin.tally().addLarge((double) sample.weightBytes());
-        Survivor survivor = born.followed() ? survivor(sample, born.countedBytes()) : null;
+        Survivor survivor = born.followed() ? survivor(sample) : null;
         if (survivor != null) {
             survivors.put(sample.id(), survivor);
         }
@@ -184,22 +184,20 @@ public final class Analysis implements Consumer<TraceEvent> {
         }
     }
 
-    /** Survivors come in the order of their birth, which spreads them over the bytes of their cohort. */
     private List<Survivor> newcomers(Collected event) {
         List<Survivor> newcomers = new ArrayList<>();
-        double stepBytes =
-                (event.countedBytes() - cohortStartBytes) / (event.survivors().size() + 1.0);
+
         for (Sample sample : event.survivors()) {
-            Survivor survivor = survivor(sample, cohortStartBytes + Math.round(stepBytes * (newcomers.size() + 1)));
+            Survivor survivor = survivor(sample);
             survivor.origin().tally().addFirstSurvived(survivor.weightBytes());
             newcomers.add(survivor);
         }
         return newcomers;
     }
 
-    private Survivor survivor(Sample sample, long birthBytes) {
+    private Survivor survivor(Sample sample) {
         return new Survivor(
-                origins.get(sample.origin()), sample.sizeBytes(), (double) sample.weightBytes(), birthBytes);
+                origins.get(sample.origin()), sample.sizeBytes(), (double) sample.weightBytes(), sample.birthBytes());
     }
 
     private void remember(Collected event, @Nullable Outcome outcome) {

@@ -82,7 +82,7 @@ public final class Mirror {
     public void allocate(BornLarge born, Origin origin, @Nullable Survivor survivor) {
         long sizeBytes = born.sample().sizeBytes();
         double weightBytes = (double) born.sample().weightBytes();
-        eden.fillTo(born.countedBytes() - weightBytes);
+        eden.fillTo(born.sample().birthBytes() - weightBytes);
         if (survivor != null
                 && !LargeObjects.isBornOld(flags, sizeBytes, capacity.eden(), capacity.eden() - used().eden())) {
             largeInEden.add(survivor);

@@ -30,10 +30,10 @@ public final class FlagLine {
     private final Map<String, Setting> settings = new HashMap<>();
     private final Set<String> asked = new HashSet<>();
 
-    /** @param sign {@code +}, {@code -}, or empty for a flag with a value */
+    /** The sign is {@code +}, {@code -}, or empty for a flag with a value. */
     private record Setting(String word, String sign, String value) {}
 
-    /** @param texts each holds any number of flags */
+    /** Each text holds any number of flags. */
     public FlagLine(List<String> texts) {
         texts.forEach(this::split);
         for (String word : words) {

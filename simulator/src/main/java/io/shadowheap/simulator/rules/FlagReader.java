@@ -20,7 +20,7 @@ public final class FlagReader {
     private final Collector collector;
     private final long maxHeapBytes;
 
-    /** @param ignored the words that are no heap flag, in order */
+    /** The new settings, and in order the words that are no heap flag. */
     public record Result(HeapFlags flags, List<String> ignored) {}
 
     private FlagReader(HeapFlags base, FlagLine line) {
@@ -36,6 +36,8 @@ public final class FlagReader {
     }
 
     /**
+     * Reads flags on top of a base.
+     *
      * @param texts each holds any number of flags, as pasted from a command line
      * @throws BadFlagException for a misspelt heap flag or an impossible heap
      */

@@ -30,7 +30,7 @@ public final class PromotionGuarantee {
         return (long) (averageBytes + PADDING_DEVIATIONS * deviationBytes);
     }
 
-    /** @param oldFreeBytes counts what old may still grow by */
+    /** Whether a young collection may run; the free bytes count what old may still grow by. */
     public boolean holds(long oldFreeBytes, long youngUsedBytes) {
         return oldFreeBytes >= Math.min(expectedBytes(), youngUsedBytes);
     }

@@ -5,5 +5,6 @@ package io.shadowheap.simulator.trace;
  *
  * @param id rises from one sample to the next
  * @param weightBytes the allocated bytes that it stands for
+ * @param birthBytes all bytes allocated until then, its own included
  */
-public record Sample(long id, int origin, long sizeBytes, long weightBytes) {}
+public record Sample(long id, int origin, long sizeBytes, long weightBytes, long birthBytes) {}

@@ -43,10 +43,12 @@ public sealed interface TraceEvent {
     /**
      * An object so large that it may have been born old.
      *
-     * @param countedBytes all bytes allocated so far, its own included
      * @param followed false for a humongous array whose death will not be seen
      */
-    record BornLarge(Sample sample, long countedBytes, boolean followed) implements TraceEvent {}
+    record BornLarge(Sample sample, boolean followed) implements TraceEvent {}
+
+    /** The bigger objects since the previous tick, by size, but for those given as {@link BornLarge}. */
+    record SizesSeen(List<SizeBand> bands) implements TraceEvent {}
 
     /**
      * The JVM has collected.

@@ -83,13 +83,13 @@ public final class Script {
     /** Allocates bytes that live until they are dropped, and returns their id. */
     public long keep(String site, long bytes) {
         garbage(site, bytes);
-        newborn.add(new Sample(++lastId, origin(site), 64, bytes));
+        newborn.add(new Sample(++lastId, origin(site), 64, bytes, countedBytes));
         return lastId;
     }
 
     public long large(String site, long bytes, boolean followed) {
         countedBytes += bytes;
-        analysis.accept(new BornLarge(new Sample(++lastId, origin(site), bytes, bytes), countedBytes, followed));
+        analysis.accept(new BornLarge(new Sample(++lastId, origin(site), bytes, bytes, countedBytes), followed));
         return lastId;
     }
 
