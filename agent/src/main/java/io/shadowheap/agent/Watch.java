@@ -1,5 +1,9 @@
 package io.shadowheap.agent;
 
+import java.util.function.Consumer;
+import io.shadowheap.agent.recording.Recorder;
+import io.shadowheap.simulator.trace.TraceEvent;
+
 import static java.util.Objects.requireNonNull;
 
 import io.shadowheap.agent.capture.Capture;
@@ -73,7 +77,13 @@ final class Watch {
         Collector collector = jvm.flags().collector();
         // Epsilon frees nothing, so there is no death to see.
         WeakHandles handles = collector == Collector.EPSILON ? null : weakHandles(options, instrumentation, collector);
-        OriginTable origins = new OriginTable(instrumentation, view);
+        Recorder recorder =
+                options.record() == null ? null : Recorder.start(options.record(), options.recordMaxBytes(), notices);
+        if (recorder != null) {
+            parts.push(recorder);
+        }
+        Consumer<TraceEvent> trace = recorder == null ? view : recorder.andThen(view);
+        OriginTable origins = new OriginTable(instrumentation, trace);
         Thinning thinning = new Thinning(options.sampleBytes(), Budget.SITES);
         Sampler sampler = new Sampler(thinning);
         long intervalBytes = Objects.requireNonNullElse(options.sampleBytes(), FIRST_INTERVAL_BYTES);
@@ -96,10 +106,11 @@ final class Watch {
                 System.currentTimeMillis());
         Tracer.Parts joined = new Tracer.Parts(jvm, started, sampler, thinning, origins, handles);
         selfCheck.watch(joined);
-        tracer = new Tracer(subject, joined, thread, view);
+        tracer = new Tracer(subject, joined, thread, trace);
         parts.push(tracer::close);
         URI url = web.url();
         greeting = "watching " + subject.application() + (url == null ? "" : " at " + url)
+                + (recorder == null ? "" : " and recording to " + recorder.path())
                 + (collector.isMirrored()
                         ? ""
                         : " with no mirror under " + collector.title() + ": only allocation and live bytes by site");

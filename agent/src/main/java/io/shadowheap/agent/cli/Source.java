@@ -1,18 +1,30 @@
 package io.shadowheap.agent.cli;
 
+import java.io.File;
+import java.util.List;
+import java.nio.file.Path;
+
 import io.shadowheap.simulator.snapshot.Snapshot;
 
 /** Where a command gets its figures. Reading one throws a {@link Failure} if it cannot be done. */
 interface Source {
-    String DESCRIPTION = "the URL that the agent printed";
+    String DESCRIPTION = "a recording, or the URL that the agent printed";
 
     Snapshot snapshot();
+
+    /** What a reader must know about the source itself, a sentence each; ask after reading from it. */
+    default List<String> caveats() {
+        return List.of();
+    }
 
     static Source parse(String text) {
         if (UrlSource.isUrl(text)) {
             return UrlSource.of(text);
         }
-        throw Failure.badInput(
-                text + " is not a URL; use the one that the agent printed, such as http://127.0.0.1:7470/");
+        if (!new File(text).exists()) {
+            throw Failure.badInput(text + " is not a URL or a file; name a recording, or use the URL that the agent"
+                    + " printed, such as http://127.0.0.1:7470/");
+        }
+        return new RecordingSource(Path.of(text));
     }
 }

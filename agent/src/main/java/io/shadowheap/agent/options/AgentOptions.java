@@ -22,12 +22,13 @@ public record AgentOptions(
         @Nullable Long sampleBytes,
         String application,
         @Nullable String record,
+        long recordMaxBytes,
         @Nullable Path tmpdir,
         boolean jvmMetrics) {
     public static final int DEFAULT_PORT = 7470;
     private static final int MAX_PORT = 65_535;
     private static final List<String> KEYS =
-            List.of("port", "host", "capture", "sample", "application", "record", "tmpdir", "jvm_metrics");
+            List.of("port", "host", "capture", "sample", "application", "record", "record_max", "tmpdir", "jvm_metrics");
 
     /**
      * Reads {@code key=value,key=value}.
@@ -47,6 +48,7 @@ public record AgentOptions(
                 sampleBytes(given.get("sample")),
                 application == null ? ApplicationName.ofThisJvm() : application.value(),
                 record == null ? null : record.value(),
+                recordMaxBytes(given.get("record_max")),
                 tmpdir == null ? null : tmpdir.path(),
                 jvmMetrics == null || jvmMetrics.either("on", "off"));
     }
@@ -85,6 +87,14 @@ public record AgentOptions(
     private static CaptureKind capture(@Nullable Option capture, boolean prefersJvm) {
         boolean sites = capture == null ? !prefersJvm : capture.either("sites", "jvm");
         return sites ? CaptureKind.SITES : CaptureKind.JVM;
+    }
+
+    private static long recordMaxBytes(@Nullable Option max) {
+        long bytes = max == null ? 256 * Sizes.MIB : Sizes.parse(max.value()).orElse(0);
+        if (max != null && bytes < Sizes.MIB) {
+            throw max.isNot("a size of 1m or more", "use a number with m or g, such as record_max=64m");
+        }
+        return bytes;
     }
 
     private static @Nullable Long sampleBytes(@Nullable Option sample) {

@@ -1,0 +1,80 @@
+package io.shadowheap.agent.cli;
+
+import io.shadowheap.simulator.analysis.Analysis;
+import java.util.ArrayList;
+import io.shadowheap.agent.recording.BadRecordingException;
+import java.util.function.Consumer;
+import io.shadowheap.agent.recording.Coverage;
+import io.shadowheap.agent.report.Figures;
+import java.util.function.Function;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import io.shadowheap.agent.recording.Recording;
+import io.shadowheap.simulator.snapshot.SiteFigures;
+import io.shadowheap.simulator.snapshot.Snapshot;
+import io.shadowheap.simulator.trace.TraceEvent.Started;
+import io.shadowheap.simulator.trace.TraceEvent;
+
+/** A recording, replayed through the code that a live agent runs. */
+final class RecordingSource implements Source {
+    private final Path file;
+    private @Nullable Analysis analysis;
+    private List<String> caveats = List.of();
+
+    RecordingSource(Path file) {
+        this.file = file;
+    }
+
+    @Override
+    public Snapshot snapshot() {
+        return analysis().snapshot();
+    }
+
+    /** As it stood at the last tick. */
+    Analysis analysis() {
+        if (analysis == null) {
+            analysis = replay(Analysis::new);
+        }
+        return analysis;
+    }
+
+    /** Makes a listener from the first event, plays it the others, and returns it. */
+    <T extends Consumer<TraceEvent>> T replay(Function<Started, T> opener) {
+        List<T> opened = new ArrayList<>(1);
+        Consumer<TraceEvent> listener = event -> {
+            if (event instanceof Started started) {
+                opened.add(opener.apply(started));
+            } else {
+                opened.get(0).accept(event);
+            }
+        };
+        try (ProgressBar bar = new ProgressBar(
+                "reading " + file.getFileName(), file.toFile().length())) {
+            caveats = caveats(Recording.replay(file, listener, bar::advanceTo));
+        } catch (BadRecordingException e) {
+            throw Failure.badInput(file + " " + e.getMessage());
+        }
+        return opened.get(0);
+    }
+
+    @Override
+    public List<String> caveats() {
+        return caveats;
+    }
+
+    private List<String> caveats(Coverage coverage) {
+        List<String> sentences = new ArrayList<>();
+        String covered = Figures.duration(coverage.coveredMillis());
+        if (coverage.droppedMillis() > 0) {
+            sentences.add(file.getFileName() + " reached its size cap, so its first "
+                    + Figures.duration(coverage.droppedMillis()) + " are gone. The figures cover the " + covered
+                    + " after that; older objects count as '" + SiteFigures.INHERITED + "'.");
+        }
+        if (!coverage.closed()) {
+            sentences.add(file.getFileName() + " is truncated after " + covered
+                    + ", and was read that far: its JVM is still running or was killed, or the file was cut short.");
+        }
+        return sentences;
+    }
+}

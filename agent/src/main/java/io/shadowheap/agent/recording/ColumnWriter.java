@@ -1,0 +1,39 @@
+package io.shadowheap.agent.recording;
+
+import java.util.Arrays;
+
+import java.nio.ByteBuffer;
+
+/** Gathers the values of one field for one block. */
+final class ColumnWriter {
+    private long[] values = new long[16];
+    private int size;
+
+    void add(long value) {
+        if (size == values.length) {
+            values = Arrays.copyOf(values, 2 * size);
+        }
+        values[size++] = value;
+    }
+
+    boolean isEmpty() {
+        return size == 0;
+    }
+
+    /** The coding, then the values; as {@link ColumnReader} takes them. */
+    ByteBuffer encode() {
+        long plainBits = 0;
+        long deltaBits = 0;
+        for (int i = 1; i < size; i++) {
+            plainBits += Varints.bits(values[i]);
+            deltaBits += Varints.bits(values[i] - values[i - 1]);
+        }
+        boolean deltas = deltaBits < plainBits / 2;
+        ByteBuffer out = ByteBuffer.allocate(1 + Varints.MAX_BYTES * size);
+        out.put(deltas ? ColumnReader.DELTAS : ColumnReader.PLAIN);
+        for (int i = 0; i < size; i++) {
+            Varints.put(out, deltas && i > 0 ? values[i] - values[i - 1] : values[i]);
+        }
+        return out.flip();
+    }
+}
