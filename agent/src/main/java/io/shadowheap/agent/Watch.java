@@ -7,15 +7,11 @@ import io.shadowheap.simulator.trace.TraceEvent;
 import static java.util.Objects.requireNonNull;
 
 import io.shadowheap.agent.capture.Capture;
-import io.shadowheap.agent.capture.sites.SitesCapture;
 import io.shadowheap.agent.jni.Jni;
 import io.shadowheap.agent.jni.WeakHandles;
 import io.shadowheap.agent.jvm.RealJvm;
 import io.shadowheap.agent.lifetimes.Tracer;
 import io.shadowheap.agent.options.AgentOptions;
-import io.shadowheap.agent.sampling.Budget;
-import io.shadowheap.agent.sampling.Sampler;
-import io.shadowheap.agent.sampling.Thinning;
 import io.shadowheap.agent.stacks.OriginTable;
 import io.shadowheap.agent.support.AgentThreads;
 import io.shadowheap.agent.support.Notices;
@@ -26,13 +22,11 @@ import java.lang.instrument.Instrumentation;
 import java.net.URI;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.Objects;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** One spell of watching a JVM: the parts, wired together, and the thread that drives them. */
 final class Watch {
-    private static final long FIRST_INTERVAL_BYTES = 32 * 1024;
     private static final long OUT_OF_MEMORY_REST_NANOS = 100_000_000;
     private static final long EXIT_PATIENCE_MILLIS = 2000;
 
@@ -75,8 +69,9 @@ final class Watch {
         parts.push(view::abandon);
         RealJvm jvm = new RealJvm(instrumentation);
         Collector collector = jvm.flags().collector();
+        Jni.configure(options.tmpdir());
         // Epsilon frees nothing, so there is no death to see.
-        WeakHandles handles = collector == Collector.EPSILON ? null : weakHandles(options, instrumentation, collector);
+        WeakHandles handles = collector == Collector.EPSILON ? null : weakHandles(instrumentation, collector);
         Recorder recorder =
                 options.record() == null ? null : Recorder.start(options.record(), options.recordMaxBytes(), notices);
         if (recorder != null) {
@@ -84,11 +79,8 @@ final class Watch {
         }
         Consumer<TraceEvent> trace = recorder == null ? view : recorder.andThen(view);
         OriginTable origins = new OriginTable(instrumentation, trace);
-        Thinning thinning = new Thinning(options.sampleBytes(), Budget.SITES);
-        Sampler sampler = new Sampler(thinning);
-        long intervalBytes = Objects.requireNonNullElse(options.sampleBytes(), FIRST_INTERVAL_BYTES);
-        Capture started = SitesCapture.start(instrumentation, sampler, intervalBytes, notices);
-
+        Intake intake = Intake.start(options, instrumentation, origins, notices);
+        Capture started = intake.capture();
         parts.push(() -> {
             // Restoring classes takes a while, and is of no use to a JVM that is ending.
             if (!exiting) {
@@ -100,11 +92,11 @@ final class Watch {
                 ProcessHandle.current().pid(),
                 System.getProperty("java.version"),
                 jvm.flags(),
-                "sites",
+                intake.name(),
                 attached,
                 handles != null || collector == Collector.EPSILON,
                 System.currentTimeMillis());
-        Tracer.Parts joined = new Tracer.Parts(jvm, started, sampler, thinning, origins, handles);
+        Tracer.Parts joined = new Tracer.Parts(jvm, started, intake.sampler(), intake.thinning(), origins, handles);
         selfCheck.watch(joined);
         tracer = new Tracer(subject, joined, thread, trace);
         parts.push(tracer::close);
@@ -116,10 +108,8 @@ final class Watch {
                         : " with no mirror under " + collector.title() + ": only allocation and live bytes by site");
     }
 
-    private @Nullable WeakHandles weakHandles(
-            AgentOptions options, Instrumentation instrumentation, Collector collector) {
+    private @Nullable WeakHandles weakHandles(Instrumentation instrumentation, Collector collector) {
         try {
-            Jni.configure(options.tmpdir());
             return new WeakHandles(instrumentation, collector);
         } catch (LinkageError | RuntimeException e) {
             notices.warn("lifetimes and the mirror are off, since native code could not be loaded (" + e

@@ -25,7 +25,7 @@ final class FrameTable {
     private static final int MAX_KEYS = 48_000;
     private static final String OWN_LOADER = FrameTable.class.getClassLoader().getName();
     private static final List<String> SAMPLING_CODE =
-            List.of("io.shadowheap.agent.sampling.", "io.shadowheap.agent.capture.", "com.sun.jna.");
+            List.of("io.shadowheap.agent.sampling.", "io.shadowheap.agent.capture.", "io.shadowheap.agent.jni.");
     /** A generated class's name differs from run to run in these endings. */
     private static final Pattern GENERATED =
             Pattern.compile("(?<=\\$\\$Lambda)(\\$\\d+)?/0x\\p{XDigit}+|/0x\\p{XDigit}+");

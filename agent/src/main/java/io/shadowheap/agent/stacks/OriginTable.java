@@ -6,6 +6,7 @@ import io.shadowheap.simulator.trace.TraceEvent.StackSeen;
 import java.lang.instrument.Instrumentation;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +20,14 @@ public final class OriginTable {
     private static final double FULL_STACKS_FOR_ALL = 0.4;
     private static final double FULL_STACKS_FOR_SURVIVORS = 0.7;
 
+        // What taking a sample allocates, with compressed pointers. HotSpot keeps a Throwable's frames in chunks.
+    private static final int BYTES_PER_SAMPLE = 136;
+    private static final int BYTES_PER_CHUNK = 680;
+    private static final int FRAMES_PER_CHUNK = 32;
+
+    private final AtomicLong sampleBytes = new AtomicLong();
     private final Consumer<TraceEvent> trace;
+
     private final FrameTable frameTable;
     private final int[] frames = new int[FrameTable.MAX_DEPTH];
     private final LongIntMap stacks = new LongIntMap();
@@ -31,12 +39,19 @@ public final class OriginTable {
         this.frameTable = new FrameTable(new Backtraces(instrumentation), trace);
     }
 
+        /** About how much the host's threads allocated for the samples seen here so far. */
+    public long sampleBytes() {
+        return sampleBytes.get();
+    }
+
     /** The origin of an object; with no stack, the agent. */
     public int idOf(Class<?> type, @Nullable Throwable stack, boolean likelySurvivor) {
         if (stack == null) {
             return OriginSeen.AGENT;
         }
-        int depth = frameTable.read(stack, frames);
+                int depth = frameTable.read(stack, frames);
+        sampleBytes.addAndGet(BYTES_PER_SAMPLE + (depth / FRAMES_PER_CHUNK + 1L) * BYTES_PER_CHUNK);
+
         int top = 0;
         while (top < depth && frames[top] == FrameTable.SAMPLING) {
             top++;
