@@ -1,42 +1,81 @@
 package io.shadowheap.agent;
 
 import io.shadowheap.agent.options.AgentOptions;
-import io.shadowheap.agent.support.Notices;
+import java.io.IOException;
 import java.lang.instrument.Instrumentation;
-import java.util.Objects;
+import io.shadowheap.agent.control.Mailbox;
+import io.shadowheap.agent.support.Notices;
 import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import io.shadowheap.agent.control.Refusal;
 
 /** The entry points that the launcher calls. A JVM is watched at most once at a time. */
 public final class Agent {
-    private static @Nullable Watch watch;
+    private static volatile @Nullable Watch watch;
 
     private Agent() {}
 
     public static void premain(String options, Instrumentation instrumentation) {
-        start(options, instrumentation, false);
+        startAndSay(options, instrumentation, false);
     }
 
-    public static void agentmain(String options, Instrumentation instrumentation) {
-        start(options, instrumentation, true);
+    /** Takes a request of our command line, or plain options from another tool such as jcmd. */
+    public static void agentmain(String argument, Instrumentation instrumentation) throws IOException {
+        if (argument.startsWith(Mailbox.MARK)) {
+            Requests.answer(Path.of(argument.substring(Mailbox.MARK.length())), instrumentation);
+        } else {
+            startAndSay(argument, instrumentation, true);
+        }
     }
 
-    private static synchronized void start(String text, Instrumentation instrumentation, boolean attached) {
+    private static void startAndSay(String options, Instrumentation instrumentation, boolean attached) {
         Notices notices = new Notices(System.err);
-        if (watch != null && watch.isRunning()) {
-            notices.say("this JVM is already watched, so the second agent is off");
-            return;
+        try {
+            notices.say(start(options, instrumentation, attached, notices).greeting());
+        } catch (Exception | LinkageError e) {
+            notices.say(lineFor(e));
+        }
+    }
+
+    static synchronized Watch start(String options, Instrumentation instrumentation, boolean attached, Notices notices)
+            throws Exception {
+        Watch earlier = watch;
+        if (earlier != null && earlier.isRunning()) {
+            throw new Refusal("this JVM is already watched, so the second agent is off");
         }
         if (ModuleLayer.boot().findModule("jdk.management").isEmpty()) {
-            notices.say("this JVM lacks the jdk.management module, so the agent is off; add it with --add-modules");
-            return;
+            throw new Refusal("this JVM lacks the jdk.management module, so the agent is off; add it with --add-modules");
         }
-        try {
-            Watch started = Watch.start(AgentOptions.parse(text, attached), instrumentation, attached, notices);
-            watch = started;
-            LastWords.register(instrumentation, started::finish);
-            notices.say(started.greeting());
-        } catch (Exception | LinkageError e) {
-            notices.say(Objects.requireNonNullElse(e.getMessage(), e.toString()));
+        Watch started = Watch.start(AgentOptions.parse(options, attached), instrumentation, attached, notices);
+        watch = started;
+        LastWords.register(instrumentation, Agent::finish);
+        return started;
+    }
+
+    /** Gives everything back, and returns a line that says so. */
+    static synchronized String stop() throws InterruptedException {
+        String farewell = current().stop();
+        watch = null;
+        return farewell;
+    }
+
+    static Watch current() {
+        Watch running = watch;
+        if (running == null || !running.isRunning()) {
+            throw new Refusal("this JVM is not watched");
+        }
+        return running;
+    }
+
+    static String lineFor(Throwable failure) {
+        String message = failure.getMessage();
+        return message == null || failure instanceof Error ? failure.toString() : message;
+    }
+
+    private static void finish() {
+        Watch running = watch;
+        if (running != null) {
+            running.finish();
         }
     }
 }

@@ -12,18 +12,17 @@ final class LastWords {
 
     private static final int SLOTS = 10;
 
-    private static volatile @Nullable Runnable job;
+    
     private static boolean registered;
 
     private LastWords() {}
 
-    /** Replaces any earlier job. */
-    static void register(Instrumentation instrumentation, Runnable lastJob) {
-        job = lastJob;
+    /** Only the first call has an effect: a slot cannot be given back. */
+    static void register(Instrumentation instrumentation, Runnable job) {
         JdkInternals.open(instrumentation, Object.class, "jdk.internal.access");
         for (int slot = FIRST_FREE_SLOT; slot < SLOTS && !registered; slot++) {
             try {
-                SharedSecrets.getJavaLangAccess().registerShutdownHook(slot, false, LastWords::run);
+                SharedSecrets.getJavaLangAccess().registerShutdownHook(slot, false, job);
                 registered = true;
             } catch (InternalError taken) {
                 // Another tool has this slot.
@@ -31,10 +30,5 @@ final class LastWords {
         }
     }
 
-    private static void run() {
-        Runnable lastJob = job;
-        if (lastJob != null) {
-            lastJob.run();
-        }
-    }
+    
 }

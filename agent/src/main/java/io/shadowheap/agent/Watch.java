@@ -1,5 +1,7 @@
 package io.shadowheap.agent;
 
+import io.shadowheap.agent.control.CallingCard;
+
 import java.util.function.Consumer;
 import io.shadowheap.agent.recording.Recorder;
 import io.shadowheap.simulator.trace.TraceEvent;
@@ -33,13 +35,16 @@ final class Watch {
     private final Notices notices;
     private final SelfCheck selfCheck;
     private final LiveView view;
+    /** Other processes tell by this name that the JVM is watched. */
     private final Thread thread = AgentThreads.create("tracer", this::run);
     /** Closed last to first. */
     private final Deque<AutoCloseable> parts = new ArrayDeque<>();
 
     private @Nullable Tracer tracer;
 
+    private @Nullable URI url;
     private String greeting = "";
+    private String farewell = "";
     private volatile boolean running = true;
     private volatile boolean exiting;
 
@@ -100,7 +105,12 @@ final class Watch {
         selfCheck.watch(joined);
         tracer = new Tracer(subject, joined, thread, trace);
         parts.push(tracer::close);
-        URI url = web.url();
+        url = web.url();
+        if (url != null) {
+            parts.push(CallingCard.leave(options.tmpdir(), url));
+        }
+        farewell = "stopped watching " + subject.application()
+                + (recorder == null ? "" : "; the recording is " + recorder.path());
         greeting = "watching " + subject.application() + (url == null ? "" : " at " + url)
                 + (recorder == null ? "" : " and recording to " + recorder.path())
                 + (collector.isMirrored()
@@ -121,6 +131,21 @@ final class Watch {
 
     String greeting() {
         return greeting;
+    }
+
+    /** Null with {@code port=off}. */
+    @Nullable
+    URI url() {
+        return url;
+    }
+
+    /** Gives back all that it took from a JVM that goes on, and returns a line that says so. */
+    String stop() throws InterruptedException {
+        running = false;
+        LockSupport.unpark(thread);
+        thread.join();
+        notices.say(farewell);
+        return farewell;
     }
 
     boolean isRunning() {

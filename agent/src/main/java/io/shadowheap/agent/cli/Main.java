@@ -20,12 +20,16 @@ import picocli.CommandLine.ScopeType;
         description = "Keeps a model of the generational heap beside a JVM's real one.",
         subcommands = {
             DemoCommand.class,
+            PsCommand.class,
+            AttachCommand.class,
+            DetachCommand.class,
             ReportCommand.class,
         },
         footerHeading = "%nExamples:%n",
         footer = {
             "  shadowheap demo                                 watch a sample service",
             "  java -javaagent:shadowheap.jar -jar app.jar     watch your own, at http://127.0.0.1:7470/",
+            "  shadowheap attach 4242                          watch one that is running already",
             "  shadowheap report http://127.0.0.1:7470/        see which code fills the old generation",
             "",
             "Exit codes: 0 done, 1 a check failed, 2 bad usage or input, 3 the target could not be reached."
@@ -55,6 +59,10 @@ public final class Main {
 
     private static int badUsage(ParameterException problem) {
         CommandLine command = problem.getCommandLine();
+        if (problem.getCause() instanceof Failure failure && failure.exitCode() == Failure.UNREACHABLE) {
+            say(command, String.valueOf(failure.getMessage()));
+            return Failure.UNREACHABLE;
+        }
         String message = problem.getCause() instanceof Failure failure ? failure.getMessage() : problem.getMessage();
         say(command, message + "; see " + command.getCommandSpec().qualifiedName() + " --help");
         return Failure.BAD_INPUT;

@@ -8,7 +8,7 @@ import io.shadowheap.simulator.snapshot.Snapshot;
 
 /** Where a command gets its figures. Reading one throws a {@link Failure} if it cannot be done. */
 interface Source {
-    String DESCRIPTION = "a recording, or the URL that the agent printed";
+    String DESCRIPTION = "a recording, the pid of a watched JVM, or the URL that its agent printed";
 
     Snapshot snapshot();
 
@@ -20,6 +20,9 @@ interface Source {
     static Source parse(String text) {
         if (UrlSource.isUrl(text)) {
             return UrlSource.of(text);
+        }
+        if (Target.isPid(text) && !new File(text).isFile()) {
+            return Target.watched(text).source();
         }
         if (!new File(text).exists()) {
             throw Failure.badInput(text + " is not a URL or a file; name a recording, or use the URL that the agent"

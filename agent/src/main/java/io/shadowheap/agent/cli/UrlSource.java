@@ -1,5 +1,9 @@
 package io.shadowheap.agent.cli;
 
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import java.net.URL;
+
 import com.google.gson.JsonParseException;
 import io.shadowheap.agent.support.Json;
 import io.shadowheap.simulator.rules.Sizes;
@@ -19,8 +23,9 @@ import java.util.stream.Stream;
  * A running agent, read over HTTP.
  *
  * @param page the live page's address, which ends with a slash
+ * @param relay fetches a path for us, where that address cannot be reached from here
  */
-record UrlSource(URI page) implements Source {
+record UrlSource(URI page, @Nullable Function<String, byte[]> relay) implements Source {
     private static final Pattern URL = Pattern.compile("(?i)https?://.*");
     private static final int TIMEOUT_MILLIS = 10_000;
     private static final int MAX_ANSWER_BYTES = (int) (64 * Sizes.MIB);
@@ -36,7 +41,7 @@ record UrlSource(URI page) implements Source {
             if (page.getHost() == null || page.getPort() > 0xFFFF) {
                 throw new URISyntaxException(text, "it has no valid host and port");
             }
-            return new UrlSource(page);
+            return new UrlSource(page, null);
         } catch (URISyntaxException e) {
             throw Failure.badInput(text + " is not a URL: " + e.getReason());
         }
@@ -64,6 +69,9 @@ record UrlSource(URI page) implements Source {
     }
 
     byte[] fetch(String path) {
+        if (relay != null) {
+            return relay.apply(path);
+        }
         try {
             HttpURLConnection connection =
                     (HttpURLConnection) page.resolve(path).toURL().openConnection();

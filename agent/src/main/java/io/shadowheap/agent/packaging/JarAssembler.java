@@ -104,6 +104,7 @@ public final class JarAssembler {
         attributes.putValue("Main-Class", LAUNCHER);
         attributes.putValue("Premain-Class", LAUNCHER);
         attributes.putValue("Agent-Class", LAUNCHER);
+        attributes.putValue("Enable-Native-Access", "ALL-UNNAMED");
         attributes.putValue("Can-Retransform-Classes", "true");
         return manifest;
     }

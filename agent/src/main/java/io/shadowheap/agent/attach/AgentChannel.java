@@ -1,0 +1,120 @@
+package io.shadowheap.agent.attach;
+
+import java.time.Duration;
+import java.nio.file.Files;
+import java.io.IOException;
+import io.shadowheap.agent.control.Mailbox;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import io.shadowheap.agent.control.Verb;
+
+import io.shadowheap.agent.control.Mailbox.Message;
+import java.io.StringReader;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.util.Properties;
+
+/** Carries one request to the agent in a JVM, which loads the agent if it is not there yet. */
+public final class AgentChannel {
+    private static final int OLDEST_JAVA = 17;
+    private static final Duration TURN_PATIENCE = Duration.ofSeconds(60);
+
+    private final LocalJvm jvm;
+    private final LinuxProcess process;
+    private final Path jar;
+    private final String jvmName;
+
+    /** The stem of our files' names, as the JVM knows them. */
+    private final String stem;
+
+    public AgentChannel(LocalJvm jvm, Path jar) {
+        this.jvm = jvm;
+        this.process = jvm.process();
+        this.jar = jar;
+        this.jvmName = "JVM " + jvm.pid();
+        this.stem = "/tmp/.shadowheap_pid" + process.innerPid();
+    }
+
+    /** Returns the agent's reply, or throws an {@link AttachException} if there is none. */
+    public Message send(Verb verb, String argument) {
+        requireReachable();
+        TargetTmp tmp = new TargetTmp(process);
+        try (FileChannel turn = tmp.share(stem + ".lock");
+                tmp) {
+            awaitTurn(turn);
+            tmp.removeOnClose(stem + ".lock");
+            AttachListener listener = AttachListener.of(jvm, tmp);
+            requireRecentJava(listener);
+            return exchange(listener, tmp, Message.of(verb.name(), argument));
+        } catch (AccessDeniedException e) {
+            throw new AttachException("this user may not write " + e.getFile() + "; run this as the user of " + jvmName
+                    + ", inside its container if it has one");
+        } catch (IOException e) {
+            throw new AttachException("cannot reach " + jvmName + " through its /tmp (" + e.getMessage()
+                    + "); it must be running, and have a writable /tmp with room for the jar");
+        }
+    }
+
+    private void requireReachable() {
+        LinuxProcess self = LinuxProcess.self();
+        boolean isSameUser = Stream.of("Uid", "Gid").allMatch(id -> self.effectiveId(id) == process.effectiveId(id));
+        if (!isSameUser && self.effectiveId("Uid") != 0) {
+            throw new AttachException(
+                    jvmName + " belongs to another user or group (" + jvm.user() + "); run this as that user, or as root");
+        }
+        if (process.status("State").stream().anyMatch("T"::equalsIgnoreCase)) {
+            throw new AttachException(jvmName + " is stopped; let it continue first");
+        }
+    }
+
+    /** Commands take turns: they share file names, and a second SIGQUIT would print a thread dump. */
+    private void awaitTurn(FileChannel turn) throws IOException {
+        Deadline deadline = new Deadline(TURN_PATIENCE);
+        while (turn.tryLock() == null) {
+            deadline.pause("another shadowheap command has been busy with " + jvmName + " for %d s; try again later");
+        }
+    }
+
+    private void requireRecentJava(AttachListener listener) throws IOException {
+        Properties properties = new Properties();
+        properties.load(new StringReader(listener.ask("properties")));
+        String version = properties.getProperty("java.specification.version", "");
+        if (version.matches("[0-9.]+") && Double.parseDouble(version) < OLDEST_JAVA) {
+            throw new AttachException(jvmName + " is Java " + version + ", and shadowheap needs 17 or later");
+        }
+    }
+
+    private Message exchange(AttachListener listener, TargetTmp tmp, Message request) throws IOException {
+        String name = stem + "." + Long.toHexString(System.nanoTime());
+        try (FileChannel file = tmp.create(name)) {
+            Mailbox mailbox = new Mailbox(file);
+            mailbox.write(request);
+            String said = listener.ask("load", "instrument", "false", jarForTarget(tmp) + "=" + Mailbox.MARK + name);
+            Message reply = mailbox.read();
+            if (reply.word().equals(request.word())) {
+                throw new AttachException("the agent did not start in " + jvmName + " ("
+                        + said.strip().replaceAll("\\s+", " ") + "); its stderr may say why. It needs the modules"
+                        + " java.instrument and jdk.management, and no security manager");
+            }
+            return reply;
+        }
+    }
+
+    /** The JVM adds each new path to its class path, so a copy always has the same name. */
+    private String jarForTarget(TargetTmp tmp) throws IOException {
+        Path seen = process.file(jar.toString());
+        // The JVM splits its argument at the first '=', takes a kilobyte at most, and may have another locale.
+        boolean isUsable = jar.toString().matches("[ -~&&[^=]]{1,800}")
+                && process.effectiveId("Uid") == LinuxProcess.self().effectiveId("Uid")
+                && Files.exists(seen)
+                && Files.isSameFile(seen, jar);
+        if (isUsable) {
+            return jar.toString();
+        }
+        try (FileChannel copy = tmp.create(stem + ".jar")) {
+            Files.copy(jar, Channels.newOutputStream(copy));
+        }
+        return stem + ".jar";
+    }
+}
