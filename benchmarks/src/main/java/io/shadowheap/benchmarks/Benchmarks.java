@@ -2,6 +2,8 @@ package io.shadowheap.benchmarks;
 
 import io.shadowheap.benchmarks.accuracy.AccuracyCommand;
 import io.shadowheap.benchmarks.overhead.OverheadCommand;
+import io.shadowheap.benchmarks.whatif.AdviceCommand;
+import io.shadowheap.benchmarks.whatif.WhatIfCommand;
 import java.io.IOException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -11,7 +13,7 @@ import picocli.CommandLine.ScopeType;
 /** What {@code benchmarks/run} starts. Exits with 0 when done, 1 on a miss or a failed run, and 2 on bad usage. */
 @Command(
         name = "benchmarks/run",
-        subcommands = {AccuracyCommand.class, OverheadCommand.class})
+        subcommands = {AccuracyCommand.class, OverheadCommand.class, WhatIfCommand.class, AdviceCommand.class})
 public final class Benchmarks {
     @Option(
             names = {"-h", "--help"},

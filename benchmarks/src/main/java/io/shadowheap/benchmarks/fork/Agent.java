@@ -1,6 +1,11 @@
 package io.shadowheap.benchmarks.fork;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import picocli.CommandLine.Option;
 
@@ -20,6 +25,21 @@ public final class Agent {
         public String option() {
             return name().toLowerCase(Locale.ROOT);
         }
+    }
+
+    /** Runs the agent's command line, which must succeed and print JSON. */
+    public JsonNode json(List<String> arguments) throws IOException, InterruptedException {
+        var command = new ArrayList<>(
+                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-jar", jar.toString()));
+        command.addAll(arguments);
+        Process process = new ProcessBuilder(command)
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
+        byte[] output = process.getInputStream().readAllBytes();
+        if (process.waitFor() != 0) {
+            throw new IOException("shadowheap " + String.join(" ", arguments) + " failed");
+        }
+        return new ObjectMapper().readTree(output);
     }
 
     public String flag(Capture capture) {

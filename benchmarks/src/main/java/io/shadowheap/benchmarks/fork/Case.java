@@ -10,7 +10,10 @@ public record Case(Workload workload, Collector collector, Young young, Jdk jdk,
     private static final int OLD_MEBIBYTES = 256;
 
     public List<String> heapFlags() {
-        int youngMebibytes = young.mebibytes(workload);
+        return heapFlags(collector, young.mebibytes(workload));
+    }
+
+    public static List<String> heapFlags(Collector collector, int youngMebibytes) {
         String heap = (youngMebibytes + OLD_MEBIBYTES) + "m";
         return List.of(collector.flag(), "-Xms" + heap, "-Xmx" + heap, "-Xmn" + youngMebibytes + "m");
     }

@@ -12,7 +12,7 @@ public enum Collector {
         this.title = title;
     }
 
-    String title() {
+    public String title() {
         return title;
     }
 

@@ -44,6 +44,12 @@ public final class Matrix {
         return cases;
     }
 
+    /** The cases, for a benchmark that needs one size of young generation. */
+    public List<Case> cases(Young young) throws IOException {
+        youngSizes = List.of(young);
+        return cases();
+    }
+
     private static List<Path> defaultJavaHomes() {
         String listed = System.getenv().getOrDefault("SHADOWHEAP_TEST_JDKS", "");
         String homes = listed.isBlank() ? System.getProperty("java.home") : listed;

@@ -40,8 +40,7 @@ public final class WorkloadJvm implements AutoCloseable {
     /** Starts the JVM in {@code benchmarks/target/GROUP/CASE}. */
     public WorkloadJvm(Case workloadCase, List<String> flags, String group) throws IOException {
         this.workloadCase = workloadCase;
-        directory = Files.createDirectories(
-                ROOT.resolve("benchmarks/target").resolve(group).resolve(workloadCase.name()));
+        directory = Files.createDirectories(directory(workloadCase, group));
         stderr = directory.resolve("stderr.txt");
         var command = new ArrayList<String>();
         command.add(workloadCase.jdk().java().toString());
@@ -56,6 +55,10 @@ public final class WorkloadJvm implements AutoCloseable {
                 .start();
         long deadlineSeconds = (long) (DEADLINE.toSeconds() * Math.max(1, workloadCase.scale()));
         CompletableFuture.delayedExecutor(deadlineSeconds, TimeUnit.SECONDS).execute(process::destroyForcibly);
+    }
+
+    public static Path directory(Case workloadCase, String group) {
+        return ROOT.resolve("benchmarks/target").resolve(group).resolve(workloadCase.name());
     }
 
     public Path directory() {

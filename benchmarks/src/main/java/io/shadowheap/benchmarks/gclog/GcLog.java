@@ -16,6 +16,7 @@ public final class GcLog {
     private static final String SELECTION = "gc,gc+heap,gc+init,gc+tlab=debug,gc+plab=debug,gc+region=trace,"
             + "gc+humongous=debug,gc+liveness=trace,gc+alloc+region=debug";
     private static final Pattern PAUSE_END = Pattern.compile("^GC\\(\\d+\\) Pause (Young|Full) .*ms$");
+    private static final Pattern PAUSE_MILLIS = Pattern.compile("(?m)^GC\\(\\d+\\) Pause .* ([\\d.]+)ms$");
     private static final LinePattern TLAB_WASTE = new LinePattern("TLAB totals: .* gc: (\\d+)B .* slow: (\\d+)B");
 
     private final PauseReader reader;
@@ -34,6 +35,20 @@ public final class GcLog {
         // Under G1 only a young collection logs the sizes of humongous objects, so the closing one must be young.
         return List.of(
                 "-Xlog:" + SELECTION + ":file=" + fileName + ":none:filecount=0", "-XX:+ExplicitGCInvokesConcurrent");
+    }
+
+    /** Flags for a log that costs nothing, and serves {@link #pauseSeconds} only. */
+    public static List<String> briefFlags(String fileName) {
+        return List.of("-Xlog:gc:file=" + fileName + ":none:filecount=0");
+    }
+
+    /** Sums the pauses of every kind. */
+    public static double pauseSeconds(Path file) throws IOException {
+        return PAUSE_MILLIS
+                .matcher(Files.readString(file))
+                .results()
+                .mapToDouble(pause -> Double.parseDouble(pause.group(1)) / 1000)
+                .sum();
     }
 
     public static GcTotals read(Path file) throws IOException {

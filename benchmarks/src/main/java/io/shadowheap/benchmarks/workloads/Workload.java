@@ -12,7 +12,9 @@ public enum Workload {
     ECJ(256, 24),
     TOMCAT(192, 8),
     CAFFEINE(192, 16),
-    JSOUP(128, 12);
+    JSOUP(128, 12),
+    PIPELINE(128, 8),
+    DOM(128, 12);
 
     private final int roomyYoungMebibytes;
     private final int smallYoungMebibytes;
@@ -22,9 +24,9 @@ public enum Workload {
         this.smallYoungMebibytes = smallYoungMebibytes;
     }
 
-    /** All but the two that are held out, so that they can show whether tuning carries over. */
+    /** The first six. The rest can show whether tuning carries over. */
     public static List<Workload> tuningSet() {
-        return List.copyOf(EnumSet.complementOf(EnumSet.of(CAFFEINE, JSOUP)));
+        return List.copyOf(EnumSet.range(H2, TOMCAT));
     }
 
     public int roomyYoungMebibytes() {

@@ -29,6 +29,8 @@ public final class WorkloadMain {
             case TOMCAT -> TomcatShop.serveUntilLine(input);
             case CAFFEINE -> CaffeineProfiles.run(scale);
             case JSOUP -> JsoupCrawl.run(scale);
+            case PIPELINE -> LinkedPipeline.run(scale);
+            case DOM -> DomCatalogues.run(scale);
         };
         System.out.println(DONE + checksum + " " + (System.nanoTime() - startNanos));
         if (COLLECT.equals(input.readLine())) {
