@@ -1,5 +1,7 @@
 package io.shadowheap.agent;
 
+import io.shadowheap.simulator.profile.Profile;
+
 import io.shadowheap.agent.view.Health;
 import io.shadowheap.agent.view.HeapView;
 import io.shadowheap.simulator.analysis.Analysis;
@@ -71,6 +73,11 @@ final class LiveView implements HeapView, Consumer<TraceEvent> {
     @Override
     public List<HistoryPoint> history() {
         return read(Analysis::history);
+    }
+
+    @Override
+    public Profile profile() {
+        return read(Analysis::profile);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package io.shadowheap.agent.cli;
 
+import io.shadowheap.simulator.profile.Profile;
+
 import io.shadowheap.simulator.analysis.Analysis;
 import java.util.ArrayList;
 import io.shadowheap.agent.recording.BadRecordingException;
@@ -24,6 +26,11 @@ final class RecordingSource implements Source {
 
     RecordingSource(Path file) {
         this.file = file;
+    }
+
+    @Override
+    public Profile profile() {
+        return analysis().profile();
     }
 
     @Override

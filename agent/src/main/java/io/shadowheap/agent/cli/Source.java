@@ -1,5 +1,7 @@
 package io.shadowheap.agent.cli;
 
+import io.shadowheap.simulator.profile.Profile;
+
 import java.io.File;
 import java.util.List;
 import java.nio.file.Path;
@@ -11,6 +13,8 @@ interface Source {
     String DESCRIPTION = "a recording, the pid of a watched JVM, or the URL that its agent printed";
 
     Snapshot snapshot();
+
+    Profile profile();
 
     /** What a reader must know about the source itself, a sentence each; ask after reading from it. */
     default List<String> caveats() {

@@ -1,4 +1,9 @@
 package io.shadowheap.agent.cli;
+import java.util.zip.ZipException;
+import java.util.zip.GZIPInputStream;
+
+import io.shadowheap.simulator.profile.Profile;
+import java.net.URL;
 
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -56,6 +61,15 @@ record UrlSource(URI page, @Nullable Function<String, byte[]> relay) implements 
         return snapshot;
     }
 
+    @Override
+    public Profile profile() {
+        Profile profile = read("api/profile.json.gz", Profile.class);
+        if (Stream.of(profile.snapshot(), profile.sites(), profile.tree()).anyMatch(Objects::isNull)) {
+            throw notAnAgent("its answer is no profile");
+        }
+        return profile;
+    }
+
     <T> T read(String path, Class<T> type) {
         try {
             T answer = Json.GSON.fromJson(new String(fetch(path), StandardCharsets.UTF_8), type);
@@ -81,13 +95,16 @@ record UrlSource(URI page, @Nullable Function<String, byte[]> relay) implements 
             if (connection.getResponseCode() != HttpURLConnection.HTTP_OK) {
                 throw notAnAgent("it answers " + path + " with status " + connection.getResponseCode());
             }
-            try (InputStream in = connection.getInputStream()) {
+            try (InputStream body = connection.getInputStream();
+                    InputStream in = path.endsWith(".gz") ? new GZIPInputStream(body) : body) {
                 byte[] answer = in.readNBytes(MAX_ANSWER_BYTES + 1);
                 if (answer.length > MAX_ANSWER_BYTES) {
                     throw notAnAgent("its answer is over " + Sizes.readable(MAX_ANSWER_BYTES));
                 }
                 return answer;
             }
+        } catch (ZipException e) {
+            throw notAnAgent("its answer is not the gzip expected");
         } catch (IOException e) {
             String cause = e instanceof UnknownHostException ? "unknown host" : e.getMessage();
             throw Failure.unreachable("cannot reach " + page + " (" + cause

@@ -1,5 +1,7 @@
 package io.shadowheap.agent.view;
 
+import io.shadowheap.simulator.profile.Profile;
+
 import io.shadowheap.simulator.snapshot.HistoryPoint;
 import io.shadowheap.simulator.snapshot.Snapshot;
 import java.util.List;
@@ -11,6 +13,9 @@ public interface HeapView {
 
     /** The whole run, oldest first; the older points thin out so that their number stays bounded. */
     List<HistoryPoint> history();
+
+    /** Every site, class and stack. It costs far more than a snapshot. */
+    Profile profile();
 
     Health health();
 }

@@ -1,4 +1,11 @@
 package io.shadowheap.agent.web;
+import java.util.zip.GZIPOutputStream;
+import java.io.OutputStreamWriter;
+import java.io.BufferedWriter;
+import java.io.Writer;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 
 import io.shadowheap.agent.support.Json;
 import java.nio.charset.StandardCharsets;
@@ -31,6 +38,16 @@ final class Reply {
 
     static Reply json(Object value) {
         return ok("application/json", Json.GSON.toJson(value).getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** For a large value, whose text then never lies whole in the host's heap. */
+    static Reply gzippedJson(Object value) throws IOException {
+        ByteArrayOutputStream body = new ByteArrayOutputStream();
+        try (Writer text =
+                new BufferedWriter(new OutputStreamWriter(new GZIPOutputStream(body), StandardCharsets.UTF_8))) {
+            Json.GSON.toJson(value, text);
+        }
+        return ok("application/gzip", body.toByteArray());
     }
 
     static Reply refusal(int status, String line) {

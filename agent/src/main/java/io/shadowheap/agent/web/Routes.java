@@ -29,6 +29,7 @@ final class Routes {
         table.put(ASSETS, request -> PageFiles.read(request.path().substring(ASSETS.length())));
         table.put("/metrics", this::metrics);
         table.put("/api/snapshot", request -> Reply.json(view.snapshot()));
+        table.put("/api/profile.json.gz", request -> Reply.gzippedJson(view.profile()));
         table.put("/api/history", this::history);
         table.put("/api/update", this::update);
         table.put("/api/areas", request -> Reply.json(OtherAreas.read()));

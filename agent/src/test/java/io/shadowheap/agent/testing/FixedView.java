@@ -1,5 +1,12 @@
 package io.shadowheap.agent.testing;
 
+import io.shadowheap.simulator.profile.Amounts;
+import io.shadowheap.simulator.profile.CallTree;
+import io.shadowheap.simulator.profile.Estimates;
+import io.shadowheap.simulator.profile.Leaks;
+import io.shadowheap.simulator.profile.Profile;
+import io.shadowheap.simulator.profile.SiteProfile;
+
 import io.shadowheap.agent.view.Health;
 import io.shadowheap.agent.view.HeapView;
 import io.shadowheap.simulator.rules.CollectionKind;
@@ -25,6 +32,7 @@ public final class FixedView implements HeapView {
     public volatile long elapsedMillis = 1500;
     public volatile List<SiteFigures> sites =
             List.of(new SiteFigures("com.shop.Cart.add:42", "byte[]", 900, 80, 70, 60));
+    public volatile Leaks leaks = Leaks.UNKNOWN;
     public volatile Runnable beforeSnapshot = () -> {};
 
     @Override
@@ -94,6 +102,23 @@ public final class FixedView implements HeapView {
         return LongStream.of(0, 1000, 2000)
                 .mapToObj(at -> new HistoryPoint(at, null, null, 1, 2, null, null, null, null, null, 3, 4))
                 .toList();
+    }
+
+    @Override
+    public Profile profile() {
+        List<SiteProfile> rows = sites.stream()
+                .map(row -> new SiteProfile(
+                        row.site(),
+                        row.className(),
+                        new Estimates(
+                                new Amounts(
+                                        row.allocatedBytes(), row.survivedBytes(), row.promotedBytes(), row.liveBytes()),
+                                Amounts.NONE),
+                        Map.of(),
+                        List.of()))
+                .toList();
+        CallTree tree = new CallTree(List.of(), new int[1], new int[1]);
+        return new Profile(snapshot(), rows, List.of(), List.of(), tree, List.of(), leaks);
     }
 
     @Override

@@ -1,5 +1,11 @@
 package io.shadowheap.simulator.analysis;
 
+import io.shadowheap.simulator.sites.Ageing;
+import io.shadowheap.simulator.profile.Leaks;
+import io.shadowheap.simulator.profile.Profile;
+import io.shadowheap.simulator.sites.Profiles;
+import io.shadowheap.simulator.snapshot.SiteFigures;
+
 import io.shadowheap.simulator.mirror.Ledger;
 import io.shadowheap.simulator.mirror.Mirror;
 import io.shadowheap.simulator.mirror.Outcome;
@@ -44,6 +50,7 @@ public final class Analysis implements Consumer<TraceEvent> {
     private final long startupBytes;
     private final Origins origins = new Origins();
     private final Newborn newborn = new Newborn();
+    private final Ageing ageing = new Ageing();
     /** By id, oldest first. */
     private final Map<Long, Survivor> survivors = new LinkedHashMap<>();
 
@@ -89,6 +96,15 @@ public final class Analysis implements Consumer<TraceEvent> {
 
     /** The figures as of the last tick. */
     public Snapshot snapshot() {
+        return snapshot(origins.figures(subject.followsLifetimes()), List.copyOf(recent));
+    }
+
+    /** Every site, class and stack as of the last tick. It costs far more than a snapshot. */
+    public Profile profile() {
+        return Profiles.of(snapshot(List.of(), List.of()), origins, Leaks.UNKNOWN);
+    }
+
+    private Snapshot snapshot(List<SiteFigures> sites, List<CollectionFlow> latest) {
         ShadowHeap shadow = mirror == null ? null : mirror.state();
         return new Snapshot(
                 subject,
@@ -99,8 +115,8 @@ public final class Analysis implements Consumer<TraceEvent> {
                 Stream.of(allocatedDrift, survivedDrift, promotedDrift)
                         .flatMap(window -> window.drift().stream())
                         .toList(),
-                origins.figures(subject.followsLifetimes()),
-                List.copyOf(recent));
+                sites,
+                latest);
     }
 
     public List<HistoryPoint> history() {
@@ -139,7 +155,7 @@ public final class Analysis implements Consumer<TraceEvent> {
     private void bornLarge(BornLarge born) {
         Sample sample = born.sample();
         Origin origin = origins.get(sample.origin());
-        origin.tally().addLarge((double) sample.weightBytes());
+        origin.tally().addLarge(sample);
         Survivor survivor = born.followed() ? survivor(sample) : null;
         if (survivor != null) {
             survivors.put(sample.id(), survivor);
@@ -155,6 +171,9 @@ public final class Analysis implements Consumer<TraceEvent> {
                 .map(survivors::get)
                 .filter(Objects::nonNull)
                 .toList();
+        if (mirror != null && event.evacuatedYoung()) {
+            ageing.collect(newcomers, dead, event.kind() == CollectionKind.YOUNG && !event.blurred());
+        }
         Outcome outcome = mirror == null ? null : mirror.collect(event, newcomers, survivors.values(), dead);
         dead.forEach(survivor -> survivor.reweigh(0));
         event.died().forEach(survivors::remove);
@@ -189,7 +208,7 @@ public final class Analysis implements Consumer<TraceEvent> {
 
         for (Sample sample : event.survivors()) {
             Survivor survivor = survivor(sample);
-            survivor.origin().tally().addFirstSurvived(survivor.weightBytes());
+            survivor.origin().tally().addFirstSurvived(survivor);
             newcomers.add(survivor);
         }
         return newcomers;

@@ -67,7 +67,7 @@ final class SampledCohort {
             Tally tally = member.origin().tally();
             tally.tenured().add(share, member.weightBytes());
             tally.tenured().add(chargedShare, -member.weightBytes());
-            tally.addSurvived(member.weightBytes() * copiedShare);
+            member.copied(copiedShare);
         }
         chargedShare = share;
     }

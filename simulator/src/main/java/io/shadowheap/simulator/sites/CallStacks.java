@@ -1,5 +1,7 @@
 package io.shadowheap.simulator.sites;
 
+import io.shadowheap.simulator.profile.CallTree;
+
 import static java.util.Objects.requireNonNull;
 
 import io.shadowheap.simulator.snapshot.SiteFigures;
@@ -38,6 +40,11 @@ public final class CallStacks {
             found.add(requireNonNull(frames.get(topFrames[at])));
         }
         return found;
+    }
+
+    CallTree.Builder newTree() {
+        return new CallTree.Builder(
+                callers.length, stack -> callers[stack], stack -> requireNonNull(frames.get(topFrames[stack])));
     }
 
     /** The nearest frame outside the JDK, since Arrays.copyOf tells nobody anything. */

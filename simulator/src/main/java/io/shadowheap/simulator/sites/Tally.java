@@ -1,30 +1,43 @@
 package io.shadowheap.simulator.sites;
 
+import io.shadowheap.simulator.profile.Amounts;
+import io.shadowheap.simulator.profile.Estimates;
+import org.jspecify.annotations.Nullable;
+import io.shadowheap.simulator.trace.Sample;
 import io.shadowheap.simulator.heap.Tenured;
 
-/** What has become of the bytes of one origin, as estimated from its samples. */
+/**
+ * What has become of the bytes of one origin, as estimated from its samples. A sample of size s and weight w adds
+ * w(w - s) to the variance of a sum that holds it (Horvitz and Thompson).
+ */
 public final class Tally {
     private final Tenured tenured = new Tenured();
-    private long samples;
+    private @Nullable LifeTable lives;
     private double allocatedBytes;
+    private double allocatedVariance;
     private double judgedBytes;
     private double firstSurvivedBytes;
+    private double firstSurvivedVariance;
     private double newbornBytes;
     private double survivedBytes;
+    private double survivedVariance;
     private double heldBytes;
+    private double heldVariance;
 
-    /** Adds allocations, of which the given share has met no collection yet. */
-    public void addAllocated(int addedSamples, double bytes, double newbornShare) {
-        samples += addedSamples;
+    /** Adds allocations, of which the given share has met no collection yet. With no samples they were counted. */
+    public void addAllocated(int samples, double bytes, double newbornShare) {
         allocatedBytes += bytes;
+        // A tick does not tell sizes, so this takes them to be small, which errs on the wide side.
+        allocatedVariance += samples == 0 ? 0 : bytes * bytes / samples;
         newbornBytes += bytes * newbornShare;
         judgedBytes += bytes * (1 - newbornShare);
     }
 
     /** Adds an object that is followed from its birth. */
-    public void addLarge(double bytes) {
-        samples++;
+    public void addLarge(Sample sample) {
+        double bytes = (double) sample.weightBytes();
         allocatedBytes += bytes;
+        allocatedVariance += Survivor.variance(sample.sizeBytes(), bytes);
     }
 
     /** Notes that the newborn have met a collection. */
@@ -33,25 +46,39 @@ public final class Tally {
         newbornBytes = 0;
     }
 
-    public void addFirstSurvived(double bytes) {
-        firstSurvivedBytes += bytes;
+    public void addFirstSurvived(Survivor survivor) {
+        firstSurvivedBytes += survivor.weightBytes();
+        firstSurvivedVariance += survivor.variance();
     }
 
-    public void addSurvived(double bytes) {
+    void addSurvived(double bytes, double variance) {
         survivedBytes += bytes;
+        survivedVariance += variance;
     }
 
     /** Adds bytes that are followed and not found dead; negative when they are. */
-    public void addHeld(double bytes) {
+    void addHeld(double bytes, double variance) {
         heldBytes += bytes;
+        heldVariance += variance;
+    }
+
+    /** From the second collection on. */
+    LifeTable lives() {
+        if (lives == null) {
+            lives = new LifeTable();
+        }
+        return lives;
+    }
+
+    void addLivesTo(LifeTable sum) {
+        sum.add(1, judgedBytes, judgedBytes - firstSurvivedBytes, allocatedVariance * share(judgedBytes, allocatedBytes));
+        if (lives != null) {
+            sum.add(lives);
+        }
     }
 
     public Tenured tenured() {
         return tenured;
-    }
-
-    public long samples() {
-        return samples;
     }
 
     public double allocatedBytes() {
@@ -62,9 +89,42 @@ public final class Tally {
         return survivedBytes;
     }
 
+    /** The bytes that have outlived a collection, or were born large, and have not been found dead. */
+    public double heldBytes() {
+        return Math.max(0, heldBytes);
+    }
+
     /** The bytes held, and as many of the newborn as have survived in the past: all, with no past. */
     public double liveBytes() {
-        double survivalRate = judgedBytes > 0 ? Math.min(1, firstSurvivedBytes / judgedBytes) : 1;
-        return Math.max(0, heldBytes) + newbornBytes * survivalRate;
+        return heldBytes() + newbornBytes * survivalRate();
+    }
+
+    Estimates estimates(boolean followsLifetimes) {
+        double promotedBytes = Math.max(0, tenured.promoted());
+        double liveVariance = Math.max(0, heldVariance)
+                + allocatedVariance * share(newbornBytes * survivalRate(), allocatedBytes);
+        return new Estimates(
+                new Amounts(
+                        Math.round(allocatedBytes),
+                        Math.round(survivedBytes),
+                        Math.round(promotedBytes),
+                        followsLifetimes ? Math.round(liveBytes()) : 0),
+                new Amounts(
+                        error(allocatedVariance),
+                        error(survivedVariance),
+                        error(firstSurvivedVariance * share(promotedBytes, firstSurvivedBytes)),
+                        followsLifetimes ? error(liveVariance) : 0));
+    }
+
+    private double survivalRate() {
+        return judgedBytes > 0 ? share(firstSurvivedBytes, judgedBytes) : 1;
+    }
+
+    private static double share(double part, double whole) {
+        return whole > 0 ? Math.min(1, part / whole) : 0;
+    }
+
+    private static long error(double variance) {
+        return Math.round(Math.sqrt(variance));
     }
 }

@@ -70,7 +70,12 @@ public sealed interface TraceEvent {
             boolean blurred,
             List<Sample> survivors,
             List<Long> died)
-            implements TraceEvent {}
+            implements TraceEvent {
+        /** Whether it copied, aged and promoted the live young objects. */
+        public boolean evacuatedYoung() {
+            return kind.evacuatesYoung() && (heap == null || !heap.wasRefused());
+        }
+    }
 
     /** To stay under the cap on weak references, one survivor now stands for another too. */
     record Merged(long kept, long dropped) implements TraceEvent {}

@@ -1,0 +1,83 @@
+package io.shadowheap.simulator.sites;
+
+import io.shadowheap.simulator.profile.AgeStep;
+import io.shadowheap.simulator.profile.Amounts;
+import java.util.ArrayList;
+import io.shadowheap.simulator.profile.CallTree;
+import io.shadowheap.simulator.profile.ClassProfile;
+import java.util.Comparator;
+import java.util.EnumMap;
+import io.shadowheap.simulator.profile.Estimates;
+import io.shadowheap.simulator.profile.Leaks;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import io.shadowheap.simulator.profile.Measure;
+import io.shadowheap.simulator.profile.Profile;
+import io.shadowheap.simulator.profile.Row;
+import io.shadowheap.simulator.snapshot.SiteFigures;
+import io.shadowheap.simulator.profile.SiteProfile;
+import io.shadowheap.simulator.snapshot.Snapshot;
+import io.shadowheap.simulator.profile.StackProfile;
+import io.shadowheap.simulator.rules.TenureReason;
+import io.shadowheap.simulator.heap.Tenured;
+
+/** Sums the origins' tallies into a profile. */
+public final class Profiles {
+    private static final Comparator<Row> BY_HARM = Row.by(Measure.PROMOTED);
+
+    private Profiles() {}
+
+    public static Profile of(Snapshot snapshot, Origins origins, Leaks leaks) {
+        boolean followsLifetimes = snapshot.subject().followsLifetimes();
+        CallTree.Builder tree = origins.stacks().newTree();
+        List<StackProfile> stacks = new ArrayList<>();
+        List<SiteProfile> sites = new ArrayList<>();
+        Map<String, Estimates> classes = new LinkedHashMap<>();
+        LifeTable program = new LifeTable();
+        origins.bySite().forEach((site, siblings) -> {
+            Estimates sum = Estimates.NONE;
+            Tenured tenured = new Tenured();
+            LifeTable lives = new LifeTable();
+            for (Origin origin : siblings) {
+                Estimates figures = origin.tally().estimates(followsLifetimes);
+                if (!figures.bytes().equals(Amounts.NONE)) {
+                    stacks.add(new StackProfile(site.label(), site.className(), tree.add(origin.stack()), figures));
+                    sum = sum.plus(figures);
+                    tenured.add(origin.tally().tenured(), 1);
+                    origin.tally().addLivesTo(lives);
+                }
+            }
+            if (!sum.equals(Estimates.NONE)) {
+                List<AgeStep> survival = followsLifetimes ? lives.curve() : List.of();
+                sites.add(new SiteProfile(site.label(), site.className(), sum, reasons(tenured), survival));
+                classes.merge(site.className(), sum, Estimates::plus);
+            }
+            if (followsLifetimes && !site.label().equals(SiteFigures.AGENT)) {
+                program.add(lives);
+            }
+        });
+        sites.sort(BY_HARM);
+        stacks.sort(BY_HARM);
+        return new Profile(
+                snapshot,
+                sites,
+                classes.entrySet().stream()
+                        .map(entry -> new ClassProfile(entry.getKey(), entry.getValue()))
+                        .sorted(BY_HARM)
+                        .toList(),
+                stacks,
+                tree.build(),
+                program.curve(),
+                leaks);
+    }
+
+    private static Map<TenureReason, Long> reasons(Tenured tenured) {
+        if (tenured.total() < 1) {
+            return Map.of();
+        }
+        Map<TenureReason, Long> reasons = new EnumMap<>(tenured.rounded());
+        reasons.values().removeIf(bytes -> bytes == 0);
+        return reasons;
+    }
+}
