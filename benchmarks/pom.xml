@@ -23,6 +23,26 @@
       <version>3.6.1</version>
     </dependency>
 
+    <!-- The peers. They are copied to target/peers, and stay off the workloads' class path. -->
+    <dependency>
+      <groupId>com.google.code.java-allocation-instrumenter</groupId>
+      <artifactId>java-allocation-instrumenter</artifactId>
+      <version>3.3.4</version>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>tools.profiler</groupId>
+      <artifactId>async-profiler</artifactId>
+      <version>4.6</version>
+      <scope>provided</scope>
+    </dependency>
+
     <!-- The workloads' libraries. -->
     <dependency>
       <groupId>com.h2database</groupId>
@@ -79,6 +99,18 @@
             <configuration>
               <includeScope>runtime</includeScope>
               <outputFile>${project.build.directory}/classpath.txt</outputFile>
+            </configuration>
+          </execution>
+          <execution>
+            <id>peers</id>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeArtifactIds>java-allocation-instrumenter,async-profiler</includeArtifactIds>
+              <stripVersion>true</stripVersion>
+              <outputDirectory>${project.build.directory}/peers</outputDirectory>
             </configuration>
           </execution>
         </executions>

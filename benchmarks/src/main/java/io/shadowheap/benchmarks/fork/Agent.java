@@ -3,10 +3,12 @@ package io.shadowheap.benchmarks.fork;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.zip.CRC32;
 import picocli.CommandLine.Option;
 
 /** The options that say which agent is measured, shared by every benchmark. */
@@ -40,6 +42,13 @@ public final class Agent {
             throw new IOException("shadowheap " + String.join(" ", arguments) + " failed");
         }
         return new ObjectMapper().readTree(output);
+    }
+
+    /** Differs between builds and between sets of options. */
+    public String fingerprint() throws IOException {
+        var crc = new CRC32();
+        crc.update(Files.readAllBytes(jar));
+        return Long.toHexString(crc.getValue()) + (options.isEmpty() ? "" : " " + options);
     }
 
     public String flag(Capture capture) {

@@ -14,13 +14,13 @@ public final class Matrix {
     private static final String CHOICES = "Of ${COMPLETION-CANDIDATES}. Default: ${DEFAULT-VALUE}.";
 
     @Option(names = "--workloads", split = ",", paramLabel = "NAME", description = CHOICES)
-    private List<Workload> workloads = Workload.tuningSet();
+    private List<Workload> workloads;
 
     @Option(names = "--collectors", split = ",", paramLabel = "NAME", description = CHOICES)
-    private List<Collector> collectors = List.of(Collector.values());
+    private List<Collector> collectors;
 
     @Option(names = "--young", split = ",", paramLabel = "SIZE", description = CHOICES)
-    private List<Young> youngSizes = List.of(Young.values());
+    private List<Young> youngSizes;
 
     @Option(
             names = "--java",
@@ -30,6 +30,18 @@ public final class Matrix {
 
     @Option(names = "--scale", paramLabel = "FACTOR", description = "Multiplies each workload's work. Default: 1.")
     private double scale = 1;
+
+    /** Takes the defaults. */
+    public Matrix(List<Workload> workloads, List<Collector> collectors, List<Young> youngSizes) {
+        this.workloads = workloads;
+        this.collectors = collectors;
+        this.youngSizes = youngSizes;
+    }
+
+    /** Defaults to every combination of the tuning set. */
+    public Matrix() {
+        this(Workload.tuningSet(), List.of(Collector.values()), List.of(Young.values()));
+    }
 
     public List<Case> cases() throws IOException {
         var cases = new ArrayList<Case>();

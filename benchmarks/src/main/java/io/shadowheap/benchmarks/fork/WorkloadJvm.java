@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
@@ -21,7 +22,11 @@ import java.util.regex.Pattern;
 
 /** One forked run of a case. Its command, its stderr and whatever it writes are kept in a directory of its own. */
 public final class WorkloadJvm implements AutoCloseable {
-    static final Path ROOT = Path.of(System.getProperty("shadowheap.root", "")).toAbsolutePath();
+    /** Starts the line of stderr with which a tool says that it cannot work in this JVM. */
+    public static final String REFUSAL = "refused: ";
+
+    public static final Path ROOT =
+            Path.of(System.getProperty("shadowheap.root", "")).toAbsolutePath();
 
     /** At scale 1: a hundred times the work, so only a hung JVM meets it. */
     private static final Duration DEADLINE = Duration.ofMinutes(5);
@@ -29,13 +34,14 @@ public final class WorkloadJvm implements AutoCloseable {
     private static final Pattern AGENT_URL = Pattern.compile("http://127\\.0\\.0\\.1:\\d+/");
     private static final int SCRAPE_TIMEOUT_MILLIS = 30_000;
 
-    /** What the workload printed when its work was done. */
-    public record Result(long checksum, Duration timedSection) {}
+    /** What the workload printed when its work was done, and the latency that its clients saw if it has any. */
+    public record Result(long checksum, Duration timedSection, Optional<Duration> p99) {}
 
     private final Case workloadCase;
     private final Path directory;
     private final Path stderr;
     private final Process process;
+    private final long startNanos;
 
     /** Starts the JVM in {@code benchmarks/target/GROUP/CASE}. */
     public WorkloadJvm(Case workloadCase, List<String> flags, String group) throws IOException {
@@ -49,6 +55,7 @@ public final class WorkloadJvm implements AutoCloseable {
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), WorkloadMain.class.getName()));
         command.addAll(List.of(workloadCase.workloadName(), Double.toString(workloadCase.scale())));
         Files.writeString(directory.resolve("command.txt"), String.join(" ", command) + "\n");
+        startNanos = System.nanoTime();
         process = new ProcessBuilder(command)
                 .directory(directory.toFile())
                 .redirectError(stderr.toFile())
@@ -68,20 +75,42 @@ public final class WorkloadJvm implements AutoCloseable {
     /** Puts load on the workload if it asks for some, and returns once it is done and at rest. */
     public Result awaitResult() throws IOException, InterruptedException {
         BufferedReader output = process.inputReader(StandardCharsets.UTF_8);
+        Optional<Duration> p99 = Optional.empty();
         for (String line = output.readLine(); line != null; line = output.readLine()) {
             String[] words = line.split(" ");
             if (line.startsWith(WorkloadMain.LISTENING)) {
                 try {
-                    ShopLoad.run(Integer.parseInt(words[1]), workloadCase.scale());
+                    p99 = Optional.of(ShopLoad.run(Integer.parseInt(words[1]), workloadCase.scale()));
                 } catch (ExecutionException e) {
                     throw failure("failed a request (" + e.getCause() + ")");
                 }
                 send("");
             } else if (line.startsWith(WorkloadMain.DONE)) {
-                return new Result(Long.parseLong(words[1]), Duration.ofNanos(Long.parseLong(words[2])));
+                return new Result(Long.parseLong(words[1]), Duration.ofNanos(Long.parseLong(words[2])), p99);
             }
         }
-        throw failure("ended before its work was done, with exit code " + process.waitFor());
+        int exitCode = process.waitFor();
+        throw Files.readAllLines(stderr, StandardCharsets.ISO_8859_1).stream()
+                .filter(line -> line.startsWith(REFUSAL))
+                .map(line -> new IOException(line.substring(REFUSAL.length())))
+                .findFirst()
+                .orElse(failure("ended before its work was done, with exit code " + exitCode));
+    }
+
+    /** Asks the resting JVM for one of the figures that {@link WorkloadMain} gives. */
+    public long ask(String figure) throws IOException {
+        send(figure);
+        return process.inputReader(StandardCharsets.UTF_8)
+                .lines()
+                .filter(line -> line.startsWith(figure + " "))
+                .mapToLong(line -> Long.parseLong(line.substring(figure.length() + 1)))
+                .findFirst()
+                .orElseThrow(() -> failure("did not say what it " + figure));
+    }
+
+    /** The time since its process was started. */
+    public Duration age() {
+        return Duration.ofNanos(System.nanoTime() - startNanos);
     }
 
     /** The text of the agent's {@code /metrics}. */
@@ -96,11 +125,12 @@ public final class WorkloadJvm implements AutoCloseable {
 
     /** Fails if no agent has announced itself. */
     public URI agentUrl() throws IOException {
+        return announcedUrl().orElseThrow(() -> failure("printed no agent URL"));
+    }
+
+    public Optional<URI> announcedUrl() throws IOException {
         Matcher url = AGENT_URL.matcher(Files.readString(stderr, StandardCharsets.ISO_8859_1));
-        if (!url.find()) {
-            throw failure("printed no agent URL");
-        }
-        return URI.create(url.group());
+        return url.find() ? Optional.of(URI.create(url.group())) : Optional.empty();
     }
 
     /** User and system time of all its threads so far. */

@@ -2,25 +2,38 @@ package io.shadowheap.benchmarks.overhead;
 
 import io.shadowheap.benchmarks.fork.Agent;
 import io.shadowheap.benchmarks.fork.Case;
+import io.shadowheap.benchmarks.fork.Collector;
 import io.shadowheap.benchmarks.fork.Matrix;
+import io.shadowheap.benchmarks.fork.WorkloadJvm;
+import io.shadowheap.benchmarks.fork.Young;
+import io.shadowheap.benchmarks.workloads.Workload;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.Collections;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Random;
+import java.util.Map;
 import java.util.concurrent.Callable;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Runs a case's variants back to back in shuffled order, so that a machine's changing speed touches them alike. */
-@Command(name = "overhead", description = "Times each variant against no agent.")
+@Command(name = "overhead", description = "Measures both captures and their peers against no agent.")
 public final class OverheadCommand implements Callable<Integer> {
+    private static final int DEFAULT_REPEATS = 5;
+    private static final double WARM_UP_SHARE = 0.2;
+
     @Mixin
-    private Matrix matrix = new Matrix();
+    private Matrix matrix = new Matrix(
+            Stream.concat(EnumSet.range(Workload.H2, Workload.JSOUP).stream(), Stream.of(Workload.EMPTY))
+                    .toList(),
+            List.of(Collector.G1, Collector.SERIAL),
+            List.of(Young.ROOMY));
 
     @Mixin
     private Agent agent = new Agent();
@@ -29,65 +42,109 @@ public final class OverheadCommand implements Callable<Integer> {
             names = "--variants",
             split = ",",
             paramLabel = "NAME",
-            description =
-                    "Of ${COMPLETION-CANDIDATES}; NONE against itself shows the noise. Default: ${DEFAULT-VALUE}.")
-    private List<Variant> variants = List.of(Variant.SITES, Variant.JVM);
+            description = "Of ${COMPLETION-CANDIDATES}. Default: ${DEFAULT-VALUE}.")
+    private List<Variant> variants =
+            List.of(Variant.SITES, Variant.JVM, Variant.INSTRUMENTER, Variant.ASYNC, Variant.JFR);
 
-    @Option(names = "--repeats", description = "Runs of each case and variant; at least 2. Default: ${DEFAULT-VALUE}.")
-    private int repeats = 5;
+    @Option(
+            names = "--one-in",
+            split = ",",
+            paramLabel = "VARIANT=N",
+            defaultValue = "instrumenter=3",
+            description = "Runs a slow variant in only one of N visits to a workload. Default: ${DEFAULT-VALUE}.")
+    private Map<Variant, Integer> oneIn = Map.of();
 
-    private final Random order = new Random(0);
+    @Option(
+            names = "--repeats",
+            description = "Stops after so many visits to each case. Default: 5, if nothing else stops it.")
+    private @Nullable Integer repeats;
+
+    @Option(names = "--minutes", description = "Starts no visit after this long; 0 only prints the journal's table.")
+    private double minutes = Double.POSITIVE_INFINITY;
+
+    @Option(
+            names = "--width",
+            paramLabel = "POINTS",
+            description = "Stops when the interval of mean wall time is this narrow for each variant not in --one-in.")
+    private double widthPercent;
+
+    @Option(names = "--journal", paramLabel = "FILE", description = "Keeps each run; continued if it exists.")
+    private Path file = WorkloadJvm.ROOT.resolve(
+            "benchmarks/target/overhead/" + Instant.now().getEpochSecond() + ".jsonl");
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        if (repeats < 2) {
-            System.err.println("benchmarks: --repeats " + repeats + " gives no confidence interval; use at least 2");
-            return ExitCode.USAGE;
+        var journal = new Journal(file);
+        if (minutes > 0) {
+            System.err.println("benchmarks: to continue this run, add --journal " + file);
+            measure(journal);
         }
-        List<Case> cases = new ArrayList<>(matrix.cases());
-        warmUp(cases);
-        var pairs = new ArrayList<OverheadTable.Pair>();
-        for (int repeat = 1; repeat <= repeats; repeat++) {
-            Collections.shuffle(cases, order);
-            for (Case each : cases) {
-                pairs.addAll(timeVariants(each, repeat));
-            }
+        if (journal.all().isEmpty()) {
+            throw new IOException(file + " holds no runs");
         }
-        OverheadTable.print(pairs);
-        return ExitCode.OK;
+        new OverheadTable(journal).print();
+        boolean oursFailed = Stream.of(Variant.NONE, Variant.SITES, Variant.JVM)
+                .anyMatch(variant -> journal.count(variant, run -> run.failure() != null) > 0
+                        || Pairs.of(journal.all(), variant, Variant.NONE).pairs().stream()
+                                .anyMatch(Pairs.Pair::didOtherWork));
+        return oursFailed ? ExitCode.SOFTWARE : ExitCode.OK;
     }
 
-    /** An untimed run of each workload fills the file cache and compiles the load generator. */
-    private void warmUp(List<Case> cases) throws IOException, InterruptedException {
-        var warmed = new HashSet<String>();
+    private void measure(Journal journal) throws IOException, InterruptedException {
+        long startNanos = System.nanoTime();
+        List<Case> cases = matrix.cases();
+        String setup = agent.fingerprint() + " scale=" + cases.get(0).scale();
+        if (journal.all().stream().anyMatch(run -> !run.setup().equals(setup))) {
+            throw new IOException(file + " was made with another build of the agent, other options or another scale");
+        }
+        var tools = new Tools(agent);
+        var schedule = new Schedule(journal, cases, variants.stream().distinct().toList(), oneIn);
+        warmUp(cases, tools);
+        while (!isEnough(journal, schedule.repeats()) && (System.nanoTime() - startNanos) / 60e9 < minutes) {
+            Case each = schedule.nextCase();
+            int visit = journal.nextVisit();
+            for (Variant variant : schedule.variants(each)) {
+                Observation run = Run.observe(setup, visit, each, variant, tools);
+                journal.add(run);
+                Double seconds = run.figures().get(Figure.WALL_SECONDS);
+                System.err.printf(
+                        "%d %s %s: %s%n",
+                        visit,
+                        each.name(),
+                        variant.word(),
+                        seconds == null ? run.failure() : Math.round(1000 * seconds) + " ms");
+            }
+        }
+    }
+
+    private boolean isEnough(Journal journal, long repeatsDone) {
+        if (repeats == null && widthPercent == 0 && Double.isInfinite(minutes)) {
+            return repeatsDone >= DEFAULT_REPEATS;
+        }
+        return (repeats != null && repeatsDone >= repeats)
+                || (widthPercent > 0 && repeatsDone >= 2 && isNarrow(journal));
+    }
+
+    private boolean isNarrow(Journal journal) {
+        return variants.stream()
+                .filter(variant -> oneIn.getOrDefault(variant, 1) == 1)
+                .flatMap(variant ->
+                        Pairs.of(journal.all(), variant, Variant.NONE).working().ratio(Figure.WALL_SECONDS).stream())
+                .allMatch(interval -> interval.widthPercent() <= widthPercent);
+    }
+
+    /** A short run of each workload fills the file cache and compiles the load generator. */
+    private static void warmUp(List<Case> cases, Tools tools) throws IOException, InterruptedException {
+        var warmed = new HashSet<Object>();
         for (Case each : cases) {
-            if (warmed.add(each.workloadName())) {
-                Timing.of(each, Variant.NONE, agent);
+            if (warmed.add(each.workload()) | warmed.add(each.jdk())) {
+                Case brief = new Case(
+                        each.workload(), each.collector(), each.young(), each.jdk(), each.scale() * WARM_UP_SHARE);
+                String failure = Run.observe("", 0, brief, Variant.NONE, tools).failure();
+                if (failure != null) {
+                    throw new IOException(failure);
+                }
             }
         }
-    }
-
-    private List<OverheadTable.Pair> timeVariants(Case each, int repeat) throws IOException, InterruptedException {
-        var sequence = new ArrayList<>(variants);
-        Collections.shuffle(sequence, order);
-        int baselineIndex = order.nextInt(sequence.size() + 1);
-        sequence.add(baselineIndex, Variant.NONE);
-        var timings = new ArrayList<Timing>();
-        for (Variant variant : sequence) {
-            Timing timing = Timing.of(each, variant, agent);
-            System.err.printf(
-                    "%d/%d %s %s: %d ms%n",
-                    repeat, repeats, each.name(), variant.word(), timing.wall().toMillis());
-            timings.add(timing);
-        }
-        Timing baseline = timings.get(baselineIndex);
-        if (timings.stream().anyMatch(timing -> timing.checksum() != baseline.checksum())) {
-            throw new IOException(each.name() + " printed different checksums, so its runs did different work");
-        }
-        return IntStream.range(0, sequence.size())
-                .filter(i -> i != baselineIndex)
-                .mapToObj(i ->
-                        new OverheadTable.Pair(repeat, each.workloadName(), sequence.get(i), timings.get(i), baseline))
-                .toList();
     }
 }

@@ -1,62 +1,175 @@
 package io.shadowheap.benchmarks.overhead;
 
 import io.shadowheap.benchmarks.table.Markdown;
-import java.time.Duration;
+import io.shadowheap.benchmarks.workloads.Workload;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.DoubleFunction;
 import java.util.function.Function;
-import java.util.function.ToDoubleFunction;
-import java.util.stream.Collectors;
-import org.apache.commons.math3.stat.StatUtils;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
-/** Ratios to no agent, for each workload and over all of them. */
+/** Prints what each variant adds to no agent: in all, by workload, and by JVM. */
 final class OverheadTable {
-    /** A run, and the run without an agent that was made beside it. */
-    record Pair(int repeat, String workload, Variant variant, Timing measured, Timing baseline) {}
+    private static final DoubleFunction<String> PERCENT = log -> Markdown.signedPercent(Math.expm1(log));
+    private static final DoubleFunction<String> MILLIS =
+            seconds -> String.format(Locale.ROOT, "%+.0f ms", 1e3 * seconds);
+    private static final DoubleFunction<String> MEGABYTES = bytes -> String.format(Locale.ROOT, "%.1f MB", bytes / 1e6);
+    private static final String ABSENT = "-";
 
-    private OverheadTable() {}
+    private final Journal journal;
+    private final List<Variant> variants;
 
-    static void print(List<Pair> pairs) {
-        Markdown.printHeader(List.of("variant", "workload", "no agent, s", "wall", "CPU", "timed section"));
-        group(pairs, Pair::variant).forEach((variant, ofVariant) -> {
-            group(ofVariant, Pair::workload).forEach((workload, ofWorkload) -> printRow(variant, workload, ofWorkload));
-            printRow(variant, "**geometric mean**", ofVariant);
-        });
-        System.out.printf("%nRatios to no agent, with 95%% confidence intervals over the repeats.%n");
+    OverheadTable(Journal journal) {
+        this.journal = journal;
+        variants = distinct(Observation::variant).stream()
+                .filter(variant -> variant != Variant.NONE)
+                .toList();
     }
 
-    /** Cases differ by design, not by chance, so each repeat gives one observation: the mean over its cases. */
-    static Ratio ratio(List<Pair> pairs, Function<Timing, Duration> clock) {
-        ToDoubleFunction<Pair> ratio =
-                pair -> seconds(clock.apply(pair.measured())) / seconds(clock.apply(pair.baseline()));
-        return Ratio.of(group(pairs, Pair::repeat).values().stream()
-                .mapToDouble(ofRepeat -> geometricMean(ofRepeat, ratio))
-                .toArray());
+    void print() {
+        header("against no agent");
+        ratios("wall time", Figure.WALL_SECONDS);
+        ratios("wall time from `main`", Figure.TIMED_SECONDS);
+        ratios("CPU time", Figure.CPU_SECONDS);
+        row("Tomcat's p99 latency", variant -> percent(working(variant).ratio(Figure.P99_SECONDS)));
+        row("GC pause time", variant -> percent(working(variant).ratio(Figure.PAUSE_SECONDS)));
+        row(
+                "start-up, on an empty program",
+                variant -> pairs(variant)
+                        .where(run -> run.workload() == Workload.EMPTY)
+                        .difference(Figure.WALL_SECONDS)
+                        .map(added -> added.text(MILLIS))
+                        .orElse(ABSENT));
+        row("real allocation added", variant -> percent(working(variant).ratio(Figure.ALLOCATED_BYTES)));
+        row(
+                "retained heap, worst workload",
+                variant -> worst(variant, pairs -> pairs.difference(Figure.RETAINED_BYTES), MEGABYTES));
+        row("wall time added, as a share of the instrumenter's", this::shareOfInstrumenter);
+        row(
+                "wall time against async-profiler",
+                variant -> variant == Variant.ASYNC
+                        ? ABSENT
+                        : percent(Pairs.of(journal.all(), variant, Variant.ASYNC)
+                                .working()
+                                .ratio(Figure.WALL_SECONDS)));
+        row("runs", variant -> String.valueOf(working(variant).pairs().size()));
+        System.out.println();
+        header("wall time");
+        wallBy(run -> name(run.workload()));
+        wallBy(run -> "JDK " + run.jdk() + ", " + run.jvm().toLowerCase(Locale.ROOT));
+        System.out.printf("%nIn brackets: 95%% confidence intervals.%n");
+        distinct(Observation::variant).forEach(this::printProblems);
     }
 
-    private static void printRow(Variant variant, String workload, List<Pair> pairs) {
-        double baselineSeconds =
-                geometricMean(pairs, pair -> seconds(pair.baseline().wall()));
-        Markdown.printRow(List.of(
-                variant.word(),
-                workload,
-                String.format(Locale.ROOT, "%.2f", baselineSeconds),
-                ratio(pairs, Timing::wall).text(),
-                ratio(pairs, Timing::cpu).text(),
-                ratio(pairs, Timing::timedSection).text()));
+    private void ratios(String title, Figure figure) {
+        row(title + ", geometric mean", variant -> percent(working(variant).ratio(figure)));
+        row(title + ", worst workload", variant -> worst(variant, pairs -> pairs.ratio(figure), PERCENT));
     }
 
-    private static double geometricMean(List<Pair> pairs, ToDoubleFunction<Pair> figure) {
-        return StatUtils.geometricMean(pairs.stream().mapToDouble(figure).toArray());
+    private String worst(Variant variant, Function<Pairs, Optional<Interval>> measure, DoubleFunction<String> format) {
+        return Stream.of(Workload.values())
+                .flatMap(workload -> measure.apply(working(variant).where(run -> run.workload() == workload)).stream()
+                        .map(interval -> Map.entry(workload, interval)))
+                .max(Comparator.comparingDouble(entry -> entry.getValue().mean()))
+                .map(entry -> entry.getValue().text(format) + ", " + name(entry.getKey()))
+                .orElse(ABSENT);
     }
 
-    private static double seconds(Duration duration) {
-        return duration.toNanos() / 1e9;
+    /** On the workloads and JDKs where the instrumenter ran. Each end of the range takes both intervals' ends. */
+    private String shareOfInstrumenter(Variant variant) {
+        Pairs theirs = working(Variant.INSTRUMENTER);
+        Optional<Interval> ours = working(variant)
+                .where(run -> !theirs.where(other -> other.workload() == run.workload()
+                                && other.jdk().equals(run.jdk()))
+                        .pairs()
+                        .isEmpty())
+                .ratio(Figure.WALL_SECONDS);
+        if (variant == Variant.INSTRUMENTER || ours.isEmpty()) {
+            return ABSENT;
+        }
+        Interval whole = theirs.ratio(Figure.WALL_SECONDS).orElseThrow();
+        Interval part = ours.get();
+        // From -1 to 1: the low end, the mean, and the high end.
+        return new Interval(0, whole.mean() > whole.margin() && part.margin() >= 0 ? 1 : Double.NaN)
+                .text(end -> String.format(
+                        Locale.ROOT,
+                        "%.1f%%",
+                        100
+                                * Math.expm1(part.mean() + (end == 0 ? 0 : end * part.margin()))
+                                / Math.expm1(whole.mean() - (end == 0 ? 0 : end * whole.margin()))));
     }
 
-    private static <K extends Comparable<K>> Map<K, List<Pair>> group(List<Pair> pairs, Function<Pair, K> key) {
-        return pairs.stream().collect(Collectors.groupingBy(key, TreeMap::new, Collectors.toList()));
+    private void wallBy(Function<Observation, String> key) {
+        for (String value : distinct(key)) {
+            Predicate<Observation> which = run -> key.apply(run).equals(value);
+            if (journal.count(Variant.NONE, which.and(run -> run.workload() != Workload.EMPTY)) > 0) {
+                row(
+                        value,
+                        variant -> cannotRun(variant, which)
+                                ? "cannot run"
+                                : percent(working(variant).where(which).ratio(Figure.WALL_SECONDS)));
+            }
+        }
+    }
+
+    private boolean cannotRun(Variant variant, Predicate<Observation> which) {
+        return journal.all().stream().filter(which).allMatch(run -> journal.cannotRun(variant, run.jdk()));
+    }
+
+    private void printProblems(Variant variant) {
+        for (String jdk : distinct(Observation::jdk)) {
+            List<String> failures = journal.all().stream()
+                    .filter(run -> run.variant() == variant && run.jdk().equals(jdk))
+                    .map(Observation::failure)
+                    .filter(Objects::nonNull)
+                    .toList();
+            if (!failures.isEmpty()) {
+                String what = journal.cannotRun(variant, jdk) ? "cannot run" : "failed in " + failures.size() + " runs";
+                System.out.printf("%s %s on JDK %s: %s%n", variant.title(), what, jdk, failures.get(0));
+            }
+        }
+        long others = working(variant).pairs().stream()
+                .filter(Pairs.Pair::didOtherWork)
+                .count();
+        if (others > 0) {
+            System.out.printf("%s changed the checksum in %d runs, which are left out.%n", variant.title(), others);
+        }
+    }
+
+    private Pairs pairs(Variant variant) {
+        return Pairs.of(journal.all(), variant, Variant.NONE);
+    }
+
+    private Pairs working(Variant variant) {
+        return pairs(variant).working();
+    }
+
+    private <T extends Comparable<T>> List<T> distinct(Function<Observation, T> key) {
+        return journal.all().stream().map(key).distinct().sorted().toList();
+    }
+
+    private void header(String title) {
+        Markdown.printHeader(cells(title, Variant::title));
+    }
+
+    private void row(String title, Function<Variant, String> cell) {
+        Markdown.printRow(cells(title, cell));
+    }
+
+    private List<String> cells(String title, Function<Variant, String> cell) {
+        return Stream.concat(Stream.of(title), variants.stream().map(cell)).toList();
+    }
+
+    private static String percent(Optional<Interval> ratio) {
+        return ratio.map(interval -> interval.text(PERCENT)).orElse(ABSENT);
+    }
+
+    private static String name(Workload workload) {
+        return workload.name().toLowerCase(Locale.ROOT);
     }
 }

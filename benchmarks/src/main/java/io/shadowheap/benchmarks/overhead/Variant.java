@@ -1,34 +1,33 @@
 package io.shadowheap.benchmarks.overhead;
 
-import io.shadowheap.benchmarks.fork.Agent;
-import java.util.List;
 import java.util.Locale;
 
-/** What is loaded into the measured JVM. Another tool is another constant, with its flags. */
+/** What is loaded into the measured JVM; {@link Tools} says how. */
 enum Variant {
-    NONE(false),
-    SITES(true),
-    JVM(true);
+    NONE("no agent"),
+    /** No agent once more, which shows the machine's noise. */
+    CONTROL("control"),
+    SITES("`sites`"),
+    JVM("`jvm`"),
+    INSTRUMENTER("java-allocation-instrumenter"),
+    ASYNC("async-profiler"),
+    JFR("JFR");
 
-    private final boolean scraped;
+    private final String title;
 
-    Variant(boolean scraped) {
-        this.scraped = scraped;
+    Variant(String title) {
+        this.title = title;
     }
 
-    boolean isScraped() {
-        return scraped;
+    String title() {
+        return title;
+    }
+
+    boolean isOurs() {
+        return this == SITES || this == JVM;
     }
 
     String word() {
         return name().toLowerCase(Locale.ROOT);
-    }
-
-    List<String> flags(Agent agent) {
-        return switch (this) {
-            case NONE -> List.of();
-            case SITES -> List.of(agent.flag(Agent.Capture.SITES));
-            case JVM -> List.of(agent.flag(Agent.Capture.JVM));
-        };
     }
 }

@@ -5,6 +5,8 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.URI;
 import java.net.URLConnection;
+import java.time.Duration;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -13,6 +15,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.stream.IntStream;
+import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
 
 /** The Tomcat workload's visitors. They run outside the measured JVM, so their allocation is not counted. */
 public final class ShopLoad {
@@ -25,25 +28,28 @@ public final class ShopLoad {
 
     private ShopLoad() {}
 
-    /** Returns when every request has been answered; any failed request fails the run. */
-    public static void run(int port, double scale) throws InterruptedException, ExecutionException {
-        List<Callable<Long>> clients = IntStream.range(0, CLIENTS)
-                .<Callable<Long>>mapToObj(client -> () -> browse(port, scale, new Inputs(100L + client)))
+    /** Returns the 99th percentile of latency, over the second half of the requests. Any failure fails the run. */
+    public static Duration run(int port, double scale) throws InterruptedException, ExecutionException {
+        List<Callable<double[]>> clients = IntStream.range(0, CLIENTS)
+                .<Callable<double[]>>mapToObj(client -> () -> browse(port, scale, new Inputs(100L + client)))
                 .toList();
         ExecutorService threads = Executors.newFixedThreadPool(CLIENTS);
         try {
-            for (Future<Long> client : threads.invokeAll(clients)) {
-                client.get();
+            var warm = new DescriptiveStatistics();
+            for (Future<double[]> client : threads.invokeAll(clients)) {
+                double[] nanos = client.get();
+                Arrays.stream(nanos, nanos.length / 2, nanos.length).forEach(warm::addValue);
             }
+            return Duration.ofNanos((long) warm.getPercentile(99));
         } finally {
             threads.shutdownNow();
         }
     }
 
-    private static long browse(int port, double scale, Inputs inputs) throws IOException {
+    private static double[] browse(int port, double scale, Inputs inputs) throws IOException {
         var cookieByVisitor = new HashMap<Integer, String>();
-        long receivedBytes = 0;
-        for (int i = 0; i < REQUESTS_PER_CLIENT * scale; i++) {
+        var latencyNanos = new double[(int) Math.ceil(REQUESTS_PER_CLIENT * scale)];
+        for (int i = 0; i < latencyNanos.length; i++) {
             int visitor = inputs.below(VISITORS_PER_CLIENT);
             String path = inputs.below(MEAN_REQUESTS_PER_VISIT) == 0 ? "/checkout" : "/search";
             String query = "?category=" + inputs.skewedBelow(ShopServlet.CATEGORIES) + "&q=" + inputs.word();
@@ -51,14 +57,16 @@ public final class ShopLoad {
                     .toURL()
                     .openConnection();
             request.setRequestProperty("Cookie", cookieByVisitor.getOrDefault(visitor, ""));
+            long startNanos = System.nanoTime();
             try (InputStream body = request.getInputStream()) {
-                receivedBytes += body.transferTo(OutputStream.nullOutputStream());
+                body.transferTo(OutputStream.nullOutputStream());
             }
+            latencyNanos[i] = (double) (System.nanoTime() - startNanos);
             String cookie = request.getHeaderField("Set-Cookie");
             if (cookie != null) {
                 cookieByVisitor.put(visitor, cookie.split(";")[0]);
             }
         }
-        return receivedBytes;
+        return latencyNanos;
     }
 }

@@ -14,7 +14,9 @@ public enum Workload {
     CAFFEINE(192, 16),
     JSOUP(128, 12),
     PIPELINE(128, 8),
-    DOM(128, 12);
+    DOM(128, 12),
+    /** Does nothing, which leaves the start-up. */
+    EMPTY(128, 8);
 
     private final int roomyYoungMebibytes;
     private final int smallYoungMebibytes;

@@ -7,12 +7,15 @@ import java.util.Locale;
 
 /**
  * The measured JVM's main class: {@code WorkloadMain WORKLOAD SCALE}. Prints {@code done CHECKSUM NANOS}, then waits
- * for a line or the end of input, so that it can be scraped at rest. On the line {@code gc} it collects before it exits.
+ * for a line or the end of input, so that it can be scraped at rest. On the line {@code gc} it collects before it
+ * exits; {@code allocated} and {@code retained} are answered with bytes.
  */
 public final class WorkloadMain {
     public static final String DONE = "done ";
     public static final String LISTENING = "listening ";
     public static final String COLLECT = "gc";
+    public static final String ALLOCATED = "allocated";
+    public static final String RETAINED = "retained";
 
     private WorkloadMain() {}
 
@@ -29,11 +32,17 @@ public final class WorkloadMain {
             case TOMCAT -> TomcatShop.serveUntilLine(input);
             case CAFFEINE -> CaffeineProfiles.run(scale);
             case JSOUP -> JsoupCrawl.run(scale);
+            case EMPTY -> 0;
             case PIPELINE -> LinkedPipeline.run(scale);
             case DOM -> DomCatalogues.run(scale);
         };
         System.out.println(DONE + checksum + " " + (System.nanoTime() - startNanos));
-        if (COLLECT.equals(input.readLine())) {
+        String line = input.readLine();
+        for (; ALLOCATED.equals(line) || RETAINED.equals(line); line = input.readLine()) {
+            long bytes = line.equals(ALLOCATED) ? HeapFigures.allocatedBytes() : HeapFigures.retainedBytes();
+            System.out.println(line + " " + bytes);
+        }
+        if (COLLECT.equals(line)) {
             System.gc();
         }
     }
