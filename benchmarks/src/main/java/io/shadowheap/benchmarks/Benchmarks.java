@@ -1,5 +1,7 @@
 package io.shadowheap.benchmarks;
 
+import io.shadowheap.benchmarks.soak.SoakCommand;
+
 import io.shadowheap.benchmarks.accuracy.AccuracyCommand;
 import io.shadowheap.benchmarks.overhead.OverheadCommand;
 import io.shadowheap.benchmarks.whatif.AdviceCommand;
@@ -13,7 +15,7 @@ import picocli.CommandLine.ScopeType;
 /** What {@code benchmarks/run} starts. Exits with 0 when done, 1 on a miss or a failed run, and 2 on bad usage. */
 @Command(
         name = "benchmarks/run",
-        subcommands = {AccuracyCommand.class, OverheadCommand.class, WhatIfCommand.class, AdviceCommand.class})
+        subcommands = {AccuracyCommand.class, OverheadCommand.class, SoakCommand.class, WhatIfCommand.class, AdviceCommand.class})
 public final class Benchmarks {
     @Option(
             names = {"-h", "--help"},

@@ -7,7 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A figure that the shadow must match, and how closely. */
-enum Quantity {
+public enum Quantity {
     ALLOCATED(0.02, 0),
     PROMOTED(0.10, 0.005),
     SURVIVED(0.15, 0.005);
@@ -20,7 +20,7 @@ enum Quantity {
         this.shareOfAllocated = shareOfAllocated;
     }
 
-    String word() {
+    public String word() {
         return name().toLowerCase(Locale.ROOT);
     }
 
@@ -33,17 +33,26 @@ enum Quantity {
     }
 
     double shadowBytes(String scrape) throws IOException {
+        return bytes(scrape, "shadow");
+    }
+
+    /** The total of one heap in a scrape. */
+    public double bytes(String scrape, String heap) throws IOException {
         String metric = "shadowheap_" + word() + "_bytes_total";
-        Matcher sample = Pattern.compile("(?m)^" + metric + "\\{.*\\bheap=\"shadow\".*\\} (\\S+)")
+        Matcher sample = Pattern.compile("(?m)^" + metric + "\\{.*\\bheap=\"" + heap + "\".*\\} (\\S+)")
                 .matcher(scrape);
         if (!sample.find()) {
-            throw new IOException("the scrape has no " + metric + "{heap=\"shadow\"}");
+            throw new IOException("the scrape has no " + metric + "{heap=\"" + heap + "\"}");
         }
         return Double.parseDouble(sample.group(1));
     }
 
     boolean isMet(double shadowBytes, GcTotals real) {
-        double allowedBytes = Math.max(shareOfReal * realBytes(real), shareOfAllocated * real.allocatedBytes());
-        return Math.abs(shadowBytes - realBytes(real)) <= allowedBytes;
+        return Math.abs(shadowBytes - realBytes(real))
+                <= allowedBytes((double) realBytes(real), (double) real.allocatedBytes());
+    }
+
+    public double allowedBytes(double realBytes, double allocatedBytes) {
+        return Math.max(shareOfReal * realBytes, shareOfAllocated * allocatedBytes);
     }
 }

@@ -1,5 +1,10 @@
 package io.shadowheap.benchmarks.fork;
 
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.net.URI;
+import java.net.URLConnection;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
@@ -13,6 +18,11 @@ import picocli.CommandLine.Option;
 
 /** The options that say which agent is measured, shared by every benchmark. */
 public final class Agent {
+    /** Finds the address that an agent prints. */
+    public static final String URL = "(http://127\\.0\\.0\\.1:\\d+/)";
+
+    private static final int SCRAPE_TIMEOUT_MILLIS = 30_000;
+
     @Option(names = "--jar", description = "The agent. Default: agent/target/shadowheap.jar.")
     private Path jar = WorkloadJvm.ROOT.resolve("agent/target/shadowheap.jar");
 
@@ -51,8 +61,25 @@ public final class Agent {
         return Long.toHexString(crc.getValue()) + (options.isEmpty() ? "" : " " + options);
     }
 
+    public String jar() {
+        return jar.toAbsolutePath().toString();
+    }
+
+    public String options(Capture capture) {
+        return "port=0,capture=" + capture.option() + (options.isEmpty() ? "" : "," + options);
+    }
+
     public String flag(Capture capture) {
-        return "-javaagent:" + jar.toAbsolutePath() + "=port=0,capture=" + capture.option()
-                + (options.isEmpty() ? "" : "," + options);
+        return "-javaagent:" + jar() + "=" + options(capture);
+    }
+
+    /** The text of an agent's {@code /metrics}. */
+    public static String scrape(URI url) throws IOException {
+        URLConnection connection = url.resolve("metrics").toURL().openConnection();
+        connection.setRequestProperty("Accept", "text/plain");
+        connection.setReadTimeout(SCRAPE_TIMEOUT_MILLIS);
+        try (InputStream body = connection.getInputStream()) {
+            return new String(body.readAllBytes(), StandardCharsets.UTF_8);
+        }
     }
 }

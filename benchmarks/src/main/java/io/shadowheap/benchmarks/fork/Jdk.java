@@ -8,7 +8,7 @@ import java.util.Properties;
 
 /** A JDK that workloads run on, with its feature version. */
 public record Jdk(Path home, String version) {
-    static Jdk at(Path home) throws IOException {
+    public static Jdk at(Path home) throws IOException {
         Path file = home.resolve("release");
         if (!Files.isRegularFile(file)) {
             throw new IOException(home + " is not a JDK's home: it has no release file");
@@ -21,7 +21,7 @@ public record Jdk(Path home, String version) {
         return new Jdk(home.toAbsolutePath(), version);
     }
 
-    Path java() {
+    public Path java() {
         return home.resolve("bin").resolve("java");
     }
 }

@@ -4,9 +4,7 @@ import io.shadowheap.benchmarks.workloads.ShopLoad;
 import io.shadowheap.benchmarks.workloads.WorkloadMain;
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStream;
 import java.net.URI;
-import java.net.URLConnection;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,8 +29,6 @@ public final class WorkloadJvm implements AutoCloseable {
     /** At scale 1: a hundred times the work, so only a hung JVM meets it. */
     private static final Duration DEADLINE = Duration.ofMinutes(5);
 
-    private static final Pattern AGENT_URL = Pattern.compile("http://127\\.0\\.0\\.1:\\d+/");
-    private static final int SCRAPE_TIMEOUT_MILLIS = 30_000;
 
     /** What the workload printed when its work was done, and the latency that its clients saw if it has any. */
     public record Result(long checksum, Duration timedSection, Optional<Duration> p99) {}
@@ -115,12 +111,7 @@ public final class WorkloadJvm implements AutoCloseable {
 
     /** The text of the agent's {@code /metrics}. */
     public String scrape() throws IOException {
-        URLConnection connection = agentUrl().resolve("metrics").toURL().openConnection();
-        connection.setRequestProperty("Accept", "text/plain");
-        connection.setReadTimeout(SCRAPE_TIMEOUT_MILLIS);
-        try (InputStream body = connection.getInputStream()) {
-            return new String(body.readAllBytes(), StandardCharsets.UTF_8);
-        }
+        return Agent.scrape(agentUrl());
     }
 
     /** Fails if no agent has announced itself. */
@@ -129,7 +120,7 @@ public final class WorkloadJvm implements AutoCloseable {
     }
 
     public Optional<URI> announcedUrl() throws IOException {
-        Matcher url = AGENT_URL.matcher(Files.readString(stderr, StandardCharsets.ISO_8859_1));
+        Matcher url = Pattern.compile(Agent.URL).matcher(Files.readString(stderr, StandardCharsets.ISO_8859_1));
         return url.find() ? Optional.of(URI.create(url.group())) : Optional.empty();
     }
 

@@ -1,13 +1,9 @@
 package io.shadowheap.benchmarks.workloads;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
-import java.net.URI;
 import java.net.URLConnection;
 import java.time.Duration;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
@@ -23,15 +19,13 @@ public final class ShopLoad {
     private static final int CLIENTS = 5;
 
     private static final int REQUESTS_PER_CLIENT = 1_100;
-    private static final int VISITORS_PER_CLIENT = 60;
-    private static final int MEAN_REQUESTS_PER_VISIT = 10;
 
     private ShopLoad() {}
 
     /** Returns the 99th percentile of latency, over the second half of the requests. Any failure fails the run. */
     public static Duration run(int port, double scale) throws InterruptedException, ExecutionException {
         List<Callable<double[]>> clients = IntStream.range(0, CLIENTS)
-                .<Callable<double[]>>mapToObj(client -> () -> browse(port, scale, new Inputs(100L + client)))
+                .<Callable<double[]>>mapToObj(client -> () -> browse(new ShopClient(port, client), scale))
                 .toList();
         ExecutorService threads = Executors.newFixedThreadPool(CLIENTS);
         try {
@@ -46,26 +40,12 @@ public final class ShopLoad {
         }
     }
 
-    private static double[] browse(int port, double scale, Inputs inputs) throws IOException {
-        var cookieByVisitor = new HashMap<Integer, String>();
+    private static double[] browse(ShopClient client, double scale) throws IOException {
         var latencyNanos = new double[(int) Math.ceil(REQUESTS_PER_CLIENT * scale)];
         for (int i = 0; i < latencyNanos.length; i++) {
-            int visitor = inputs.below(VISITORS_PER_CLIENT);
-            String path = inputs.below(MEAN_REQUESTS_PER_VISIT) == 0 ? "/checkout" : "/search";
-            String query = "?category=" + inputs.skewedBelow(ShopServlet.CATEGORIES) + "&q=" + inputs.word();
-            URLConnection request = URI.create("http://127.0.0.1:" + port + path + query)
-                    .toURL()
-                    .openConnection();
-            request.setRequestProperty("Cookie", cookieByVisitor.getOrDefault(visitor, ""));
             long startNanos = System.nanoTime();
-            try (InputStream body = request.getInputStream()) {
-                body.transferTo(OutputStream.nullOutputStream());
-            }
+            client.next();
             latencyNanos[i] = (double) (System.nanoTime() - startNanos);
-            String cookie = request.getHeaderField("Set-Cookie");
-            if (cookie != null) {
-                cookieByVisitor.put(visitor, cookie.split(";")[0]);
-            }
         }
         return latencyNanos;
     }
