@@ -1,5 +1,7 @@
 package io.shadowheap.agent;
 
+import io.shadowheap.simulator.profile.Leaks;
+
 import io.shadowheap.simulator.profile.Profile;
 
 import io.shadowheap.agent.view.Health;
@@ -78,6 +80,11 @@ final class LiveView implements HeapView, Consumer<TraceEvent> {
     @Override
     public Profile profile() {
         return read(Analysis::profile);
+    }
+
+    @Override
+    public Leaks leaks() {
+        return read(Analysis::leaks);
     }
 
     @Override

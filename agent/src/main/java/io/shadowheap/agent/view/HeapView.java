@@ -1,5 +1,7 @@
 package io.shadowheap.agent.view;
 
+import io.shadowheap.simulator.profile.Leaks;
+
 import io.shadowheap.simulator.profile.Profile;
 
 import io.shadowheap.simulator.snapshot.HistoryPoint;
@@ -16,6 +18,8 @@ public interface HeapView {
 
     /** Every site, class and stack. It costs far more than a snapshot. */
     Profile profile();
+
+    Leaks leaks();
 
     Health health();
 }

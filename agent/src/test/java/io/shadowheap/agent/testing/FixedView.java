@@ -32,7 +32,7 @@ public final class FixedView implements HeapView {
     public volatile long elapsedMillis = 1500;
     public volatile List<SiteFigures> sites =
             List.of(new SiteFigures("com.shop.Cart.add:42", "byte[]", 900, 80, 70, 60));
-    public volatile Leaks leaks = Leaks.UNKNOWN;
+    public volatile Leaks leaks = new Leaks(0, List.of(), null);
     public volatile Runnable beforeSnapshot = () -> {};
 
     @Override
@@ -119,6 +119,11 @@ public final class FixedView implements HeapView {
                 .toList();
         CallTree tree = new CallTree(List.of(), new int[1], new int[1]);
         return new Profile(snapshot(), rows, List.of(), List.of(), tree, List.of(), leaks);
+    }
+
+    @Override
+    public Leaks leaks() {
+        return leaks;
     }
 
     @Override

@@ -1,5 +1,7 @@
 package io.shadowheap.simulator.analysis;
 
+import io.shadowheap.simulator.leaks.LeakDetector;
+
 import io.shadowheap.simulator.sites.Ageing;
 import io.shadowheap.simulator.profile.Leaks;
 import io.shadowheap.simulator.profile.Profile;
@@ -56,6 +58,7 @@ public final class Analysis implements Consumer<TraceEvent> {
 
     private final @Nullable Mirror mirror;
     private final RealTotals realTotals;
+    private final LeakDetector leaks;
     private final DriftWindow allocatedDrift = new DriftWindow(Drift.Quantity.ALLOCATED);
     private final DriftWindow survivedDrift = new DriftWindow(Drift.Quantity.SURVIVED);
     private final DriftWindow promotedDrift = new DriftWindow(Drift.Quantity.PROMOTED);
@@ -70,6 +73,7 @@ public final class Analysis implements Consumer<TraceEvent> {
         subject = started.subject();
         startupBytes = started.startupBytes();
         mirror = subject.isMirrored() ? new Mirror(started, origins.inherited()) : null;
+        leaks = new LeakDetector(started, origins);
         realTotals = new RealTotals(subject.flags().collector(), startupBytes);
         origins.get(OriginSeen.AGENT).tally().addAllocated(0, (double) startupBytes, 0);
         lastTick = new Tick(0, 0, List.of(), started.heap());
@@ -101,7 +105,11 @@ public final class Analysis implements Consumer<TraceEvent> {
 
     /** Every site, class and stack as of the last tick. It costs far more than a snapshot. */
     public Profile profile() {
-        return Profiles.of(snapshot(List.of(), List.of()), origins, Leaks.UNKNOWN);
+        return Profiles.of(snapshot(List.of(), List.of()), origins, leaks());
+    }
+
+    public Leaks leaks() {
+        return leaks.verdict();
     }
 
     private Snapshot snapshot(List<SiteFigures> sites, List<CollectionFlow> latest) {
@@ -200,6 +208,9 @@ public final class Analysis implements Consumer<TraceEvent> {
         if (!isMarking && (real == null || event.kind() == CollectionKind.FULL || !real.wasRefused())) {
             newborn.judge(event.countedBytes());
             cohortStartBytes = event.countedBytes();
+        }
+        if (subject.followsLifetimes()) {
+            leaks.collected(event, cohortStartBytes, survivors.values());
         }
     }
 

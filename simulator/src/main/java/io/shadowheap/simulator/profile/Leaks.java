@@ -15,7 +15,7 @@ public record Leaks(
         List<Suspect> suspects,
         @Nullable Long secondsUntilFull) {
     public static final int OLD_COLLECTIONS_NEEDED = 8;
-    public static final Leaks UNKNOWN = new Leaks(0, List.of(), null);
+    
 
     public boolean hasEnoughEvidence() {
         return oldCollections >= OLD_COLLECTIONS_NEEDED;

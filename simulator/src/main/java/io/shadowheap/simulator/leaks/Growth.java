@@ -1,0 +1,146 @@
+package io.shadowheap.simulator.leaks;
+
+import java.util.List;
+import io.shadowheap.simulator.sites.Origin;
+
+/**
+ * One site from some census to the latest. Its clock is bytes allocated, which stands still while the program
+ * idles. The tests ask two things of each stretch: that the site's total rose in it, and that objects born in it
+ * are still here. A cache that evicts fails the first, and one that swells and shrinks fails the second.
+ */
+final class Growth {
+    /** Eight samples gained and none lost just pass this. */
+    private static final double SIGNIFICANT_ERRORS = 2.8;
+
+    private static final double NEGLIGIBLE_BYTES = 128 * 1024;
+
+    /** A stretch must show this share of the growth expected of it, less one standard error. */
+    private static final double PACE = 0.5;
+
+    /** The end of the window that must show growth by itself. */
+    private static final double LATEST_SHARE = 1 / 8.0;
+
+    private final List<Census> window;
+    private final int site;
+    private final Holding holding;
+    private final double from;
+    private final double to;
+    private final double span;
+    private final double grownBytes;
+
+    Growth(List<Census> window, int site, Holding holding) {
+        this.window = window;
+        this.site = site;
+        this.holding = holding;
+        from = clock(first());
+        to = clock(last());
+        span = to - from;
+        grownBytes = last().bytes(site) - first().bytes(site);
+    }
+
+    /** Takes the clock of the latest old collection. */
+    boolean isLeak(double now) {
+        return grownBytes >= NEGLIGIBLE_BYTES && isNewHigh() && outpacesItsPast() && isBeyondChance() && isSteady(now);
+    }
+
+    /** A cache that was emptied and is filling again has been here before. */
+    private boolean isNewHigh() {
+        return last().bytes(site) - first().peakBytes(site) >= grownBytes / 2;
+    }
+
+    /** Any short piece of a curve that levels off looks straight. */
+    private boolean outpacesItsPast() {
+        return span >= from || grownBytes / span >= first().bytes(site) / from;
+    }
+
+    private boolean isBeyondChance() {
+        double gainedBytes = holding.bytesBornIn(from, to);
+        return grownBytes >= gainedBytes / 2 && grownBytes >= SIGNIFICANT_ERRORS * error(from, grownBytes);
+    }
+
+    private boolean isSteady(double now) {
+        // Sampling gets sparser as a program gets going, so the later weights are the ones to allow for.
+        double weightBytes = Math.max(holding.meanWeightBytes(from, to), holding.meanWeightBytes(to - span / 3, now));
+        double third = span / 3;
+        for (int part = 0; part < 3; part++) {
+            double start = from + part * third;
+            double bytes = Math.min(rise(start, start + third), holding.bytesBornIn(start, start + third));
+            if (bytes <= 0 || !keepsPace(bytes, grownBytes / 3, weightBytes)) {
+                return false;
+            }
+        }
+        double latest = span * LATEST_SHARE;
+        return keepsPace(rise(to - third, to), rise(from, from + third), weightBytes)
+                && keepsPace(rise(to - latest, to), grownBytes * LATEST_SHARE, weightBytes)
+                && keepsPace(holding.bytesBornIn(now - latest, now), grownBytes * LATEST_SHARE, weightBytes);
+    }
+
+    private static boolean keepsPace(double bytes, double expectedBytes, double weightBytes) {
+        return bytes >= PACE * expectedBytes - Math.sqrt(expectedBytes * weightBytes);
+    }
+
+    double bytesPerSecond() {
+        return rise(clock(settled()), to) / seconds();
+    }
+
+    /** Of {@link #bytesPerSecond}. */
+    double standardError() {
+        return error(clock(settled()), rise(clock(settled()), to)) / seconds();
+    }
+
+    long oldCollections() {
+        return last().number() - first().number() + 1;
+    }
+
+    Origin origin() {
+        return holding.mainOrigin(from, to - span / 3);
+    }
+
+    /** Rates leave out the window's first third, which may hold a warm-up, or the time before the leak began. */
+    private Census settled() {
+        return window.get(indexAt(from + span / 3));
+    }
+
+    private double seconds() {
+        return Math.max(1, last().cutoff().atMillis() - settled().cutoff().atMillis()) / 1e3;
+    }
+
+    /** Of a rise since then: each sample gained or lost is a chance event. */
+    private double error(double since, double riseBytes) {
+        double gainedBytes = holding.bytesBornIn(since, to);
+        double lostBytes = Math.max(0, gainedBytes - riseBytes);
+        return Math.sqrt(holding.meanWeightBytes(since, to) * (gainedBytes + lostBytes));
+    }
+
+    private double rise(double start, double end) {
+        return bytesAt(end) - bytesAt(start);
+    }
+
+    private double bytesAt(double clock) {
+        Census before = window.get(indexAt(clock));
+        Census after = window.get(indexAt(clock) + 1);
+        double share = (clock - clock(before)) / Math.max(1, clock(after) - clock(before));
+        return before.bytes(site) + share * (after.bytes(site) - before.bytes(site));
+    }
+
+    /** The last census at or before this point, but never the window's last. */
+    private int indexAt(double clock) {
+        int index = 0;
+        while (index < window.size() - 2 && clock(window.get(index + 1)) <= clock) {
+            index++;
+        }
+        return index;
+    }
+
+    private Census first() {
+        return window.get(0);
+    }
+
+    private Census last() {
+        return window.get(window.size() - 1);
+    }
+
+    private static double clock(Census census) {
+        return (double) census.cutoff().countedBytes();
+    }
+}
