@@ -1,24 +1,37 @@
 package io.shadowheap.agent.cli;
 
-import io.shadowheap.agent.report.JsonReport;
-import io.shadowheap.agent.report.TextReport;
-import io.shadowheap.simulator.snapshot.Snapshot;
+import java.util.ArrayList;
+import io.shadowheap.agent.report.CollapsedStacks;
+import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
+import io.shadowheap.agent.report.JsonReport;
+import java.util.List;
+import io.shadowheap.simulator.profile.Measure;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import io.shadowheap.simulator.profile.Profile;
+import io.shadowheap.agent.offline.SinglePage;
+import io.shadowheap.agent.report.Terminal;
+import io.shadowheap.agent.report.TextReport;
+import io.shadowheap.agent.support.Words;
 
 @Command(
         name = "report",
-        description = "Show the shadow heap against the real one, and the top allocation sites.",
+        description = "Show which code fills the old generation, what leaks, and the shadow heap against the real one.",
         footer = {
             "  shadowheap report http://127.0.0.1:7470/",
-            "  shadowheap report http://127.0.0.1:7470/ --format json | jq '.sites[0]'"
+            "  shadowheap report app.rec --format html > report.html",
+            "  shadowheap report app.rec --format collapsed --measure live | flamegraph.pl > live.svg",
+            "  shadowheap report 4711 --format json | jq '.sites[0]'"
         })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields
 final class ReportCommand implements Runnable {
     enum Format {
         TEXT,
-        JSON
+        JSON,
+        HTML,
+        COLLAPSED
     }
 
     @Parameters(paramLabel = "SOURCE", description = Source.DESCRIPTION)
@@ -28,14 +41,21 @@ final class ReportCommand implements Runnable {
             names = "--format",
             paramLabel = "FORMAT",
             defaultValue = "text",
-            description = "text (the default) or json")
+            description = "text (the default), json, html (one self-contained file) or collapsed (for flame graphs)")
     private Format format;
+
+    @Option(
+            names = "--measure",
+            paramLabel = "MEASURE",
+            description = "what ranks the text's tables and weighs collapsed stacks: promoted (the default), survived,"
+                    + " live or allocated")
+    private @Nullable Measure measure;
 
     @Option(
             names = "--top",
             paramLabel = "N",
             defaultValue = "10",
-            description = "sites in each text table (default: 10)")
+            description = "rows in each text table (default: 10)")
     private int top;
 
     @Override
@@ -43,10 +63,27 @@ final class ReportCommand implements Runnable {
         if (top < 1) {
             throw Failure.badInput("--top " + top + " shows nothing; use 1 or more");
         }
-        Snapshot snapshot = source.snapshot();
-        switch (format) {
-            case TEXT -> Output.text(TextReport.of(snapshot, top));
-            case JSON -> Output.json(JsonReport.of(snapshot));
+        Profile profile = source.profile();
+        Measure chosen = measure == null ? profile.measures().get(0) : measure;
+        if (!profile.measures().contains(chosen)) {
+            throw Failure.badInput(Words.of(chosen) + " bytes are not known for this JVM; use --measure "
+                    + profile.measures().stream().map(Words::of).collect(Collectors.joining(" or ")));
         }
+        switch (format) {
+            case TEXT -> Output.text(TextReport.of(profile, source.caveats(), chosen, top));
+            case JSON -> Output.json(JsonReport.of(profile, source.caveats()));
+            case HTML -> Output.document(SinglePage.of("report.html", JsonReport.of(profile, source.caveats())));
+            case COLLAPSED -> collapsed(profile, chosen);
+        }
+    }
+
+    /** The format has no place for a caveat, so those go to stderr. */
+    private void collapsed(Profile profile, Measure chosen) {
+        List<String> remarks = new ArrayList<>(source.caveats());
+        if (profile.stacks().stream().allMatch(row -> row.bytes(chosen) == 0)) {
+            remarks.add("no stack has any " + Words.of(chosen) + " bytes; try another --measure");
+        }
+        remarks.forEach(remark -> System.err.println("shadowheap: " + Terminal.harmless(remark)));
+        CollapsedStacks.lines(profile, chosen).forEach(line -> Output.document(line + "\n"));
     }
 }

@@ -34,6 +34,11 @@ enum Metric {
     SITE_PROMOTED_BYTES_TOTAL("Bytes promoted, by allocation site and class; modelled from samples."),
     SITE_LIVE_BYTES("Bytes not yet found dead, by allocation site and class; sampled."),
 
+    LEAK_SUSPECTS("Sites whose live bytes keep growing; absent until there have been enough old collections to tell."),
+    LEAK_GROWTH_BYTES_PER_SECOND("How fast a suspect's live bytes grow, by allocation site and class; sampled."),
+    LEAK_TIME_UNTIL_FULL_SECONDS("Time from the last old collection until the suspects fill the heap, at their rate."),
+    LEAK_EVIDENCE_COLLECTIONS_TOTAL("Old collections that count as evidence on leaks."),
+
     AGENT_CLASSES_REWRITTEN_TOTAL("Classes that were given allocation hooks."),
     AGENT_SKIPPED_TOTAL("Classes, methods or sites left without hooks, by reason."),
     AGENT_SAMPLES_FOLLOWED_TOTAL("Objects whose lifetime has been followed."),

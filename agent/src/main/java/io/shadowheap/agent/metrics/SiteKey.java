@@ -12,10 +12,14 @@ record SiteKey(String site, String className) {
     private static final int MAX_LABEL_CHARS = 400;
 
     static SiteKey of(SiteFigures figures) {
-        return switch (figures.site()) {
+        return of(figures.site(), figures.className());
+    }
+
+    static SiteKey of(String site, String className) {
+        return switch (site) {
             case SiteFigures.AGENT -> AGENT;
             case SiteFigures.OTHER -> OTHER;
-            default -> new SiteKey(label(figures.site()), label(figures.className()));
+            default -> new SiteKey(label(site), label(className));
         };
     }
 

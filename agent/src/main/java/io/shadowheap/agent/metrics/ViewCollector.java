@@ -1,5 +1,8 @@
 package io.shadowheap.agent.metrics;
 
+import java.util.stream.Collectors;
+import io.shadowheap.simulator.profile.Leaks;
+
 import io.prometheus.metrics.model.registry.MultiCollector;
 import io.prometheus.metrics.model.snapshots.MetricSnapshots;
 import io.shadowheap.agent.support.Words;
@@ -29,6 +32,9 @@ final class ViewCollector implements MultiCollector {
         addHeaps(series, snapshot);
         snapshot.drift().forEach(drift -> addDrift(series, drift));
         sites.add(series, snapshot);
+        if (snapshot.subject().followsLifetimes()) {
+            addLeaks(series, view.leaks());
+        }
         addHealth(series, view.health());
         return series.snapshots();
     }
@@ -66,6 +72,19 @@ final class ViewCollector implements MultiCollector {
         series.add(Metric.DRIFT_WITHIN_TOLERANCE, drift.withinTolerance() ? 1 : 0, "quantity", quantity);
         series.add(Metric.DRIFT_WINDOW_BYTES, drift.shadowBytes(), "quantity", quantity, "heap", HeapSeries.SHADOW);
         series.add(Metric.DRIFT_WINDOW_BYTES, drift.realBytes(), "quantity", quantity, "heap", HeapSeries.REAL);
+    }
+
+    private static void addLeaks(Series series, Leaks leaks) {
+        series.add(Metric.LEAK_EVIDENCE_COLLECTIONS_TOTAL, leaks.oldCollections());
+        series.add(Metric.LEAK_SUSPECTS, leaks.hasEnoughEvidence() ? leaks.suspects().size() : null);
+        series.add(Metric.LEAK_TIME_UNTIL_FULL_SECONDS, leaks.secondsUntilFull());
+        leaks.suspects().stream()
+                .collect(Collectors.toMap(
+                        suspect -> SiteKey.of(suspect.site(), suspect.className()),
+                        Leaks.Suspect::bytesPerSecond,
+                        Double::sum))
+                .forEach((key, rate) -> series.add(
+                        Metric.LEAK_GROWTH_BYTES_PER_SECOND, rate, "site", key.site(), "class", key.className()));
     }
 
     private static void addHealth(Series series, Health health) {

@@ -17,7 +17,7 @@ public final class Caveats {
         } else if (shadow == null) {
             caveats.add("There is no mirror under "
                     + snapshot.subject().flags().collector().title() + ": only allocation and live bytes are shown.");
-        } else if (snapshot.collections().isEmpty()) {
+        } else if (shadow.collections().values().stream().allMatch(count -> count == 0)) {
             caveats.add("There has been no collection yet, so nothing has survived or been promoted.");
         }
         long understated = snapshot.real().understatedCollections();

@@ -1,5 +1,8 @@
 package io.shadowheap.agent.report;
 
+import java.util.stream.Collectors;
+import java.util.List;
+
 import io.shadowheap.simulator.rules.Sizes;
 import io.shadowheap.simulator.rules.TenureReason;
 import java.util.Locale;
@@ -9,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 public final class Figures {
     static final String ABSENT = "-";
 
+    private static final int FRAMES_SHOWN = 16;
+
     private Figures() {}
 
     public static String size(@Nullable Long bytes) {
@@ -16,7 +21,51 @@ public final class Figures {
     }
 
     public static String share(long part, long whole) {
-        return whole == 0 ? ABSENT : String.format(Locale.ROOT, "%.0f%%", 100.0 * part / whole);
+        return whole == 0 ? ABSENT : percent((double) part / whole);
+    }
+
+    /** Never rounds a part to all or to nothing. */
+    public static String percent(double ratio) {
+        double rest = Math.min(ratio, 1 - ratio);
+        if (rest > 0 && rest < 0.001) {
+            return ratio < 0.5 ? "<0.1%" : ">99.9%";
+        }
+        return String.format(Locale.ROOT, rest > 0 && rest < 0.0995 ? "%.1f%%" : "%.0f%%", 100 * ratio);
+    }
+
+    /** Two standard errors, as a share of the figure; empty where it is exact. */
+    static String margin(double figure, double standardError) {
+        return figure <= 0 || standardError <= 0
+                ? ""
+                : String.format(Locale.ROOT, "+-%.0f%%", Math.max(1, 200 * standardError / figure));
+    }
+
+    /** A forecast, which deserves no more than two digits. */
+    static String roughly(long seconds) {
+        if (seconds < 120) {
+            return seconds + " s";
+        }
+        if (seconds < 2 * 3600) {
+            return Math.round(seconds / 60.0) + " min";
+        }
+        return seconds < 2 * 86_400 ? Math.round(seconds / 3600.0) + " h" : Math.round(seconds / 86_400.0) + " days";
+    }
+
+    /** Without packages: {@code Cart.add:42 (Item)}. */
+    static String name(String site, String className) {
+        int method = site.lastIndexOf('.');
+        return site.substring(site.lastIndexOf('.', method - 1) + 1) + " ("
+                + className.substring(className.lastIndexOf('.') + 1) + ")";
+    }
+
+    /** A line for each of the innermost frames. */
+    static String stack(List<String> frames) {
+        int hidden = frames.size() - FRAMES_SHOWN;
+        return frames.stream()
+                        .limit(FRAMES_SHOWN)
+                        .map(frame -> "      at " + Terminal.harmless(frame) + "\n")
+                        .collect(Collectors.joining())
+                + (hidden > 0 ? "      ... " + hidden + " more\n" : "");
     }
 
     public static String change(@Nullable Double ratio) {

@@ -1,5 +1,10 @@
 package io.shadowheap.agent.report;
 
+import java.util.ArrayList;
+import java.util.function.Function;
+import io.shadowheap.simulator.profile.Measure;
+import io.shadowheap.simulator.profile.Profile;
+
 import static io.shadowheap.agent.report.Figures.size;
 
 import io.shadowheap.agent.support.Words;
@@ -22,29 +27,50 @@ import org.jspecify.annotations.Nullable;
 /** What {@code report} prints for people. */
 public final class TextReport {
     private final Snapshot snapshot;
-    private final int topSites;
 
-    private TextReport(Snapshot snapshot, int topSites) {
+    private TextReport(Snapshot snapshot) {
         this.snapshot = snapshot;
-        this.topSites = topSites;
     }
 
-    public static String of(Snapshot snapshot, int topSites) {
-        return new TextReport(snapshot, topSites)
-                .sections()
+    /**
+     * Ranks by {@code measure}, with {@code top} rows in a table.
+     *
+     * @param sourceCaveats what else a reader must know, about where the profile came from
+     */
+    public static String of(Profile profile, List<String> sourceCaveats, Measure measure, int top) {
+        Snapshot snapshot = profile.snapshot();
+        TextReport report = new TextReport(snapshot);
+        ShadowHeap shadow = snapshot.shadow();
+        List<String> caveats = new ArrayList<>(sourceCaveats);
+        caveats.addAll(Caveats.of(snapshot));
+        return Stream.of(
+                        Stream.of(
+                                report.heading(),
+                                list("Findings", Findings.of(profile)),
+                                list("Caveats", caveats),
+                                profile.leaks().suspects().isEmpty() ? "" : LeakText.section(profile, top),
+                                report.comparison(),
+                                shadow == null ? "" : waysIntoOld(shadow.tenuredBytes())),
+                        new SiteText(profile, top).sections(measure),
+                        Stream.of(hypotheses(profile)))
+                .flatMap(Function.identity())
                 .filter(section -> !section.isEmpty())
                 .collect(Collectors.joining("\n"));
     }
 
-    private Stream<String> sections() {
-        ShadowHeap shadow = snapshot.shadow();
-        return Stream.of(
-                heading(),
-                comparison(),
-                shadow == null ? "" : waysIntoOld(shadow.tenuredBytes()),
-                shadow == null ? sites("live", SiteFigures::liveBytes) : sites("promoted", SiteFigures::promotedBytes),
-                sites("allocated", SiteFigures::allocatedBytes),
-                Caveats.of(snapshot).stream().map(caveat -> caveat + "\n").collect(Collectors.joining()));
+    private static String list(String title, List<String> sentences) {
+        Table table = new Table("l");
+        sentences.forEach(sentence -> table.row("- " + sentence));
+        return sentences.isEmpty() ? "" : title + "\n" + table;
+    }
+
+    private static String hypotheses(Profile profile) {
+        List<Hypothesis> hypotheses = Hypothesis.of(profile);
+        Table table = new Table("ll");
+        for (Hypothesis each : hypotheses) {
+            table.row(each.name(), each.claim() + ": " + Words.of(each.verdict()) + ".").row("", each.evidence());
+        }
+        return hypotheses.isEmpty() ? "" : "The generational hypotheses, in this program\n" + table;
     }
 
     private String heading() {
@@ -103,24 +129,5 @@ public final class TextReport {
                 .forEach(way -> table.row(
                         size(way.getValue()), Figures.share(way.getValue(), totalBytes), Figures.reason(way.getKey())));
         return totalBytes == 0 ? "" : "Ways into the old generation (modelled)\n" + table;
-    }
-
-    private String sites(String measure, ToLongFunction<SiteFigures> bytes) {
-        List<SiteFigures> top = snapshot.sites().stream()
-                .filter(site -> bytes.applyAsLong(site) > 0)
-                .sorted(Comparator.comparingLong(bytes).reversed())
-                .limit(topSites)
-                .toList();
-        boolean mirrored = snapshot.shadow() != null;
-        Table table = new Table("rrrll").row("promoted", "allocated", "live", "site", "class");
-        for (SiteFigures site : top) {
-            table.row(
-                    mirrored ? size(site.promotedBytes()) : Figures.ABSENT,
-                    size(site.allocatedBytes()),
-                    snapshot.subject().followsLifetimes() ? size(site.liveBytes()) : Figures.ABSENT,
-                    site.site(),
-                    site.className());
-        }
-        return top.isEmpty() ? "" : "Top sites by " + measure + " bytes (sampled)\n" + table;
     }
 }

@@ -1,5 +1,7 @@
 package io.shadowheap.agent.web;
 
+import io.shadowheap.agent.report.JsonReport;
+
 import io.shadowheap.agent.jvm.OtherAreas;
 import io.shadowheap.agent.metrics.Exporter;
 import io.shadowheap.agent.view.HeapView;
@@ -30,6 +32,7 @@ final class Routes {
         table.put("/metrics", this::metrics);
         table.put("/api/snapshot", request -> Reply.json(view.snapshot()));
         table.put("/api/profile.json.gz", request -> Reply.gzippedJson(view.profile()));
+        table.put("/api/report", request -> Reply.json(JsonReport.forLivePage(view.profile())));
         table.put("/api/history", this::history);
         table.put("/api/update", this::update);
         table.put("/api/areas", request -> Reply.json(OtherAreas.read()));

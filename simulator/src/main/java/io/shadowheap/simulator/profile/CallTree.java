@@ -31,6 +31,10 @@ public record CallTree(List<Frame> frames, int[] callers, int[] tops) {
         return found;
     }
 
+    Builder newTree() {
+        return new Builder(callers.length, stack -> callers[stack], stack -> frames.get(tops[stack]));
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof CallTree tree

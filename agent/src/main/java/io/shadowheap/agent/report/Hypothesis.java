@@ -1,0 +1,90 @@
+package io.shadowheap.agent.report;
+
+import io.shadowheap.simulator.profile.AgeStep;
+import java.util.List;
+import io.shadowheap.simulator.profile.Profile;
+
+/**
+ * A generational hypothesis, tried on the watched program.
+ *
+ * @param name {@code weak}, {@code strong} or {@code third}
+ */
+public record Hypothesis(String name, String claim, Verdict verdict, String evidence) {
+    /** A rate less certain than this is left out of the verdict. */
+    private static final double MAX_ERROR = 0.12;
+
+    /** A fall in survival smaller than this is no exception, however certain. */
+    private static final double NOTABLE_FALL = 0.1;
+
+    /** How far the program bears it out. */
+    public enum Verdict {
+        HOLDS,
+        PARTLY,
+        FAILS,
+        UNKNOWN
+    }
+
+    static List<Hypothesis> of(Profile profile) {
+        List<AgeStep> steps = profile.survival().stream()
+                .takeWhile(step -> step.standardError() <= MAX_ERROR)
+                .toList();
+        return profile.snapshot().subject().followsLifetimes()
+                ? List.of(weak(steps), strong(steps, profile.snapshot().shadow() != null))
+                : List.of();
+    }
+
+    private static Hypothesis weak(List<AgeStep> steps) {
+        String claim = "Most objects die young";
+        if (steps.isEmpty()) {
+            return new Hypothesis("weak", claim, Verdict.UNKNOWN, "Too few objects have met a collection.");
+        }
+        double died = 1 - steps.get(0).rate();
+        return new Hypothesis(
+                "weak",
+                claim,
+                died > 0.5 ? Verdict.HOLDS : Verdict.FAILS,
+                Figures.percent(died) + " of the bytes allocated die before their first collection.");
+    }
+
+    private static Hypothesis strong(List<AgeStep> steps, boolean mirrored) {
+        String claim = "The older an object, the likelier it is to live on";
+        if (steps.size() < 2) {
+            String why = mirrored
+                    ? "Too few objects have met a second collection while young."
+                    : "Ages are not followed under this collector.";
+            return new Hypothesis("strong", claim, Verdict.UNKNOWN, why);
+        }
+        AgeStep first = steps.get(0);
+        AgeStep last = steps.get(steps.size() - 1);
+        AgeStep best = first;
+        for (AgeStep step : steps) {
+            if (isClearlyBelow(step, best)) {
+                return new Hypothesis(
+                        "strong",
+                        claim,
+                        isClearlyBelow(first, best) || isClearlyBelow(first, last) ? Verdict.PARTLY : Verdict.FAILS,
+                        "Survival " + (best.age() == 1 ? "falls from " + at(first) : "rises from " + at(first) + " to " + at(best) + ", then falls")
+                                + " to " + at(step) + ": many objects die in middle age.");
+            }
+            best = step.rate() > best.rate() ? step : best;
+        }
+        boolean rises = last.rate() - first.rate() > noise(first, last);
+        return new Hypothesis(
+                "strong",
+                claim,
+                rises ? Verdict.HOLDS : Verdict.FAILS,
+                "Survival " + (rises ? "rises" : "goes") + " from " + at(first) + " to " + at(last) + ".");
+    }
+
+    private static boolean isClearlyBelow(AgeStep low, AgeStep high) {
+        return high.rate() - low.rate() > Math.max(NOTABLE_FALL, noise(low, high));
+    }
+
+    private static double noise(AgeStep one, AgeStep other) {
+        return 2 * Math.hypot(one.standardError(), other.standardError());
+    }
+
+    private static String at(AgeStep step) {
+        return Figures.percent(step.rate()) + " at collection " + step.age();
+    }
+}
