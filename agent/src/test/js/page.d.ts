@@ -9,19 +9,22 @@ interface State {
   sites: TopSites;
   health: Health | null;
   areas: OtherAreas | null;
+  report: HeapReport | null;
 }
 
 /** What a view may ask for beyond the usual, each of which costs the host a little more. */
-type Extra = "allSites" | "details";
+type Extra = "allSites" | "details" | "report";
 
 interface Feed {
   want(extra: Extra, wanted: boolean): void;
 }
 
-interface Panel {
+interface Panel<Data = State> {
   element: HTMLElement;
-  show(state: State): void;
+  show(state: Data): void;
 }
+
+type ReportPanel = Panel<HeapReport>;
 
 interface View {
   /** Follows the # in the address. */

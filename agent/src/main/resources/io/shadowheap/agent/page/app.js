@@ -6,6 +6,7 @@ import { openFeed } from "./feed.js";
 import { glossaryView } from "./glossary-view.js";
 import { heapView } from "./heap-view.js";
 import { jvmView } from "./jvm-view.js";
+import { leaksView, lifetimesView, promotionView } from "./report-views.js";
 import { showSubject } from "./subject.js";
 import { enableThemeSwitch } from "./theme.js";
 import { enableTooltips } from "./tooltip.js";
@@ -13,6 +14,9 @@ import { enableTooltips } from "./tooltip.js";
 /** @type {View[]} */
 const VIEWS = [
   { id: "heap", title: "Heap", create: heapView },
+  { id: "promotion", title: "Who promotes", create: promotionView, needs: "report" },
+  { id: "leaks", title: "Leaks", create: leaksView, needs: "report" },
+  { id: "lifetimes", title: "Lifetimes", create: lifetimesView, needs: "report" },
   { id: "jvm", title: "JVM and agent", create: jvmView, needs: "details" },
   { id: "terms", title: "Terms", create: glossaryView },
 ];

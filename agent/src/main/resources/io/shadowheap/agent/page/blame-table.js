@@ -41,7 +41,11 @@ export function blameTable() {
       bySite && el("th", {}, term("site", "Site")),
       el("th", {}, "Class"),
       ...columns.map(({ name }) =>
-        el("th", { class: "number", "aria-sort": name === measure.name && "descending" }, term(name, capitalised(name))),
+        el(
+          "th",
+          { class: "number", "aria-sort": name === measure.name && "descending" },
+          term(name, capitalised(name)),
+        ),
       ),
       fates && el("th", {}, term("survival curve", "Survival")),
       fates && el("th", {}, "Way into old"),
@@ -62,7 +66,11 @@ export function blameTable() {
     patch(table, el("thead", {}, el("tr", {}, ...headings)), el("tbody", {}, ...rows));
     patch(
       footer,
-      note(`${count(rows.length)} of ${count(found.length)}, by ${measure.name} bytes. ± is the `, term("sampling error"), "."),
+      note(
+        `${count(rows.length)} of ${count(found.length)}, by ${measure.name} bytes. ± is the `,
+        term("sampling error"),
+        ".",
+      ),
     );
     more.hidden = rows.length >= found.length;
   }
@@ -91,7 +99,12 @@ export function blameTable() {
  * @param {number} standardError
  */
 function figureCell(bytes, standardError) {
-  return el("td", { class: bytes ? "number" : "number zero" }, size(bytes), el("small", {}, margin(bytes, standardError)));
+  return el(
+    "td",
+    { class: bytes ? "number" : "number zero" },
+    size(bytes),
+    el("small", {}, margin(bytes, standardError)),
+  );
 }
 
 /** @param {Tenured} tenured */
@@ -101,7 +114,9 @@ function waysCell(tenured) {
     .filter(({ bytes }) => bytes > 0)
     .sort((one, other) => other.bytes - one.bytes);
   const words = ways.map(({ name, bytes }) => `${share(bytes, allBytes)} ${name}`);
-  const parts = ways.map(({ reason, bytes }) => el("i", { style: `flex: ${bytes / allBytes}; background: var(--${reason})` }));
+  const parts = ways.map(({ reason, bytes }) =>
+    el("i", { style: `flex: ${bytes / allBytes}; background: var(--${reason})` }),
+  );
   return el(
     "td",
     {},

@@ -30,9 +30,10 @@ export function card({ id, title, how = [], control }, ...body) {
 /**
  * A card whose body follows from the state alone. It hides while that is null.
  *
+ * @template [Data=State]
  * @param {Heading} heading
- * @param {(state: State) => Child[] | null} render
- * @returns {Panel}
+ * @param {(state: Data) => Child[] | null} render
+ * @returns {Panel<Data>}
  */
 export function simpleCard(heading, render) {
   const body = el("div", { class: "body" });
@@ -48,9 +49,10 @@ export function simpleCard(heading, render) {
 }
 
 /**
+ * @template [Data=State]
  * @param {string} className
- * @param {Panel[]} panels
- * @returns {Panel}
+ * @param {Panel<Data>[]} panels
+ * @returns {Panel<Data>}
  */
 export function group(className, ...panels) {
   return {

@@ -5,6 +5,7 @@ const RETRY_MILLIS = 3000;
 const TIMEOUT_MILLIS = 8000;
 const POLLS_PER_TOP_SITES = 3;
 const POLLS_PER_DETAILS = 2;
+const POLLS_PER_REPORT = 5;
 const POLLS_PER_SLOW_READ = 15;
 /** Past this, the history is read anew from the agent, which thins it. */
 const MAX_POINTS = 2400;
@@ -36,6 +37,9 @@ export function openFeed(listener) {
     }
     if (wantsDetails) {
       fresh.areas = await read("api/areas");
+    }
+    if (extras.has("report") && round % POLLS_PER_REPORT === 0) {
+      fresh.report = await read("api/report");
     }
     if (!extras.has("allSites")) {
       allSites = [];
@@ -103,6 +107,7 @@ async function advance(known, withSites) {
     sites: /** @type {TopSites} */ (topSites ?? known?.sites),
     health: known?.health ?? null,
     areas: known?.areas ?? null,
+    report: known?.report ?? null,
   };
 }
 

@@ -57,6 +57,28 @@ export function share(part, whole) {
   return `${percent.toFixed(percent % 100 > 0 && (percent < 9.95 || percent > 99) ? 1 : 0)}%`;
 }
 
+/**
+ * Two standard errors, as a share of the figure; empty where it is exact.
+ *
+ * @param {number} figure
+ * @param {number} standardError
+ */
+export function margin(figure, standardError) {
+  return figure > 0 && standardError > 0 ? `±${Math.max(1, Math.round((200 * standardError) / figure))}%` : "";
+}
+
+/**
+ * A forecast, which deserves no more than two digits.
+ *
+ * @param {number} seconds
+ */
+export function roughly(seconds) {
+  if (seconds < 2 * 3600) {
+    return seconds < 120 ? `${seconds} s` : `${Math.round(seconds / 60)} min`;
+  }
+  return seconds < 2 * 86_400 ? `${Math.round(seconds / 3600)} h` : `${Math.round(seconds / 86_400)} days`;
+}
+
 /** @param {number} ratio */
 export function change(ratio) {
   return `${ratio < 0 ? "−" : "+"}${Math.abs(100 * ratio).toFixed(1)}%`;

@@ -20,7 +20,12 @@ function body({ leaks, leakEvidence, subject }) {
     el("p", { class: `leak-verdict ${leaks.length > 0 ? "bad" : enough ? "good" : ""}` }, verdict),
     !enough &&
       subject.followsLifetimes &&
-      meter([term("old collection", "Old collections")], `${oldCollections} of ${needed}`, oldCollections / needed, "old"),
+      meter(
+        [term("old collection", "Old collections")],
+        `${oldCollections} of ${needed}`,
+        oldCollections / needed,
+        "old",
+      ),
     ...leaks.map(suspect),
     note(
       "Dead objects in old look alive until an old collection, so only what outlives those counts. ",

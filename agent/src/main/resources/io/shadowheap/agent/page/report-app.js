@@ -19,7 +19,13 @@ const started = new Date(subject.startedEpochMillis).toISOString().slice(0, 16).
 document.title = `${subject.application} · shadowheap report`;
 patch(byId("subject"), ...subjectFacts(subject), el("span", {}, `${duration(elapsedMillis)} from ${started} UTC`));
 const totalsCard = simpleCard({ id: "totals", title: "Shadow against real" }, totals);
-const cards = group("stack", group("split", findingsCard(), totalsCard), leaksCard(), blameCards(report), hypothesesCard());
+const cards = group(
+  "stack",
+  group("split", findingsCard(), totalsCard),
+  leaksCard(),
+  blameCards(report),
+  hypothesesCard(),
+);
 byId("view").replaceChildren(cards.element);
 cards.show(report);
 enableTooltips();

@@ -1,5 +1,7 @@
 // Reads the names in a table of sites.
 
+import { el } from "./dom.js";
+
 /** The rows that name no code of the application's, as in SiteFigures. */
 export const SPECIAL_SITES = new Map([
   ["shadowheap", "The agent's own allocations."],
@@ -19,4 +21,33 @@ export function isCode(row) {
  */
 export function shortSite(site) {
   return site.split(".").slice(-2).join(".");
+}
+
+/** @param {string} name */
+export function shortClass(name) {
+  return name.slice(name.lastIndexOf(".") + 1);
+}
+
+/** @param {string} site */
+export function siteCell(site) {
+  const special = SPECIAL_SITES.get(site);
+  return special ? el("td", {}, el("em", { "aria-description": special }, site)) : nameCell(site, shortSite(site));
+}
+
+/** @param {string} name */
+export function classCell(name) {
+  return nameCell(name, shortClass(name));
+}
+
+/**
+ * @param {string} name
+ * @param {string} short
+ */
+function nameCell(name, short) {
+  return el(
+    "td",
+    { class: "name" },
+    el("span", { class: "package" }, name.slice(0, name.length - short.length)),
+    short,
+  );
 }

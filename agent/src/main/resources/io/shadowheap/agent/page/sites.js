@@ -3,7 +3,8 @@
 import { card, note } from "./card.js";
 import { el, patch } from "./dom.js";
 import { capitalised, count, size } from "./format.js";
-import { shortSite, SPECIAL_SITES } from "./site-names.js";
+import { MEASURES } from "./measures.js";
+import { classCell, siteCell } from "./site-names.js";
 import { TERMS } from "./terms.js";
 
 const FIRST_ROWS = 10;
@@ -11,14 +12,7 @@ const MORE_ROWS = 50;
 
 /** @typedef {{ key: keyof SiteFigures, name: string, about: string, hue?: string }} Column */
 
-/** @type {Column} */
-const PROMOTED = { key: "promotedBytes", name: "promoted", about: TERMS.promoted, hue: "overflow" };
-/** @type {Column} */
-const SURVIVED = { key: "survivedBytes", name: "survived", about: TERMS.survived, hue: "survivor" };
-/** @type {Column} */
-const LIVE = { key: "liveBytes", name: "live", about: TERMS.live, hue: "old" };
-/** @type {Column} */
-const ALLOCATED = { key: "allocatedBytes", name: "allocated", about: TERMS.allocated, hue: "eden" };
+const { promoted: PROMOTED, survived: SURVIVED, live: LIVE, allocated: ALLOCATED } = MEASURES;
 /** @type {Column[]} */
 const NAMES = [
   { key: "site", name: "site", about: TERMS.site },
@@ -139,17 +133,7 @@ function cell({ key, hue }, row, total) {
       size(value),
     );
   }
-  const special = key === "site" ? SPECIAL_SITES.get(value) : undefined;
-  if (special) {
-    return el("td", {}, el("em", { "aria-description": special }, value));
-  }
-  const short = key === "site" ? shortSite(value) : value.slice(value.lastIndexOf(".") + 1);
-  return el(
-    "td",
-    { class: "name" },
-    el("span", { class: "package" }, value.slice(0, value.length - short.length)),
-    short,
-  );
+  return key === "site" ? siteCell(value) : classCell(value);
 }
 
 /** @param {Snapshot} snapshot */

@@ -16,11 +16,18 @@ export function showSubject(parent, state, answering) {
   document.title = `${subject.application} · shadowheap`;
   patch(
     parent,
+    ...subjectFacts(subject),
+    el("span", { class: "pulse" }, answering ? `live for ${duration(elapsedMillis)}` : "not answering"),
+  );
+}
+
+/** @param {Subject} subject */
+export function subjectFacts(subject) {
+  return [
     el("strong", {}, subject.application),
     el("span", {}, `Java ${subject.javaVersion}`),
     el("span", {}, collectorName(subject)),
     el("span", {}, `${roundSize(subject.flags.maxHeapBytes)} heap`),
     el("span", {}, `pid ${subject.pid}`),
-    el("span", { class: "pulse" }, answering ? `live for ${duration(elapsedMillis)}` : "not answering"),
-  );
+  ];
 }

@@ -33,6 +33,8 @@ export const TERMS = {
   humongous: "An object over half a G1 region. It is born old, and takes whole regions.",
   "before the agent": "What was on the heap when the agent started. It is measured, and belongs to no site.",
   site: "The line that allocates: the nearest one outside the JDK.",
+  "sampling error": "The range in which the true figure lies 19 times in 20, as far as sampling alone goes.",
+  "survival curve": "The share of the bytes that are alive after each collection. The figure is for the first.",
   Metaspace: "Native memory that describes the loaded classes.",
   "code cache": "Native memory that holds the machine code from the JIT compilers.",
   "thread stacks": "Native memory for each platform thread's frames. Only the part in use takes RAM.",

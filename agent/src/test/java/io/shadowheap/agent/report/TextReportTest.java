@@ -12,7 +12,7 @@ class TextReportTest {
     private final FixedView view = new FixedView();
 
     private String report() {
-        return TextReport.of(view.snapshot(), 2);
+        return TextReport.of(view.profile(), List.of(), view.profile().measures().get(0), 2);
     }
 
     @Test
