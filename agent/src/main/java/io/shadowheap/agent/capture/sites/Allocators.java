@@ -1,14 +1,10 @@
 package io.shadowheap.agent.capture.sites;
 
 import static io.shadowheap.agent.capture.sites.HookCall.COUNT;
-import static io.shadowheap.agent.capture.sites.HookCall.COUNT_INSTANCE;
-import static io.shadowheap.agent.capture.sites.HookCall.COUNT_RESULT;
 import static io.shadowheap.agent.capture.sites.HookCall.COUNT_TREE;
 
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,10 +13,12 @@ import org.jspecify.annotations.Nullable;
  */
 final class Allocators {
     private static final Map<String, HookCall> CALLS = new HashMap<>();
-    private static final Set<String> OWNERS = new HashSet<>();
+
+    /** By a name's first letter, a bit for each length of a name in here. Few other calls get past it. */
+    private static final long[] NAME_LENGTHS = new long[256];
 
     static {
-        add("java/lang/Object", COUNT_RESULT, "clone()Ljava/lang/Object;");
+        add("java/lang/Object", COUNT, "clone()Ljava/lang/Object;");
         add(
                 "java/util/Arrays",
                 COUNT,
@@ -31,14 +29,14 @@ final class Allocators {
         // newBytesFor is no intrinsic, but toBytes allocates through it.
         add("java/lang/StringUTF16", COUNT, "toBytes([CII)[B", "newBytesFor(I)[B");
         // Capturing lambdas and constructor handles are made by allocateInstance too.
-        add("jdk/internal/misc/Unsafe", COUNT_INSTANCE, "allocateInstance(Ljava/lang/Class;)Ljava/lang/Object;");
+        add("jdk/internal/misc/Unsafe", COUNT, "allocateInstance(Ljava/lang/Class;)Ljava/lang/Object;");
         add(
                 "jdk/internal/misc/Unsafe",
-                COUNT_RESULT,
+                COUNT,
                 "allocateUninitializedArray0(Ljava/lang/Class;I)Ljava/lang/Object;");
         String newInstance = "newInstance0(Ljava/lang/reflect/Constructor;[Ljava/lang/Object;)Ljava/lang/Object;";
-        add("jdk/internal/reflect/NativeConstructorAccessorImpl", COUNT_INSTANCE, newInstance);
-        add("jdk/internal/reflect/DirectConstructorHandleAccessor$NativeAccessor", COUNT_INSTANCE, newInstance);
+        add("jdk/internal/reflect/NativeConstructorAccessorImpl", COUNT, newInstance);
+        add("jdk/internal/reflect/DirectConstructorHandleAccessor$NativeAccessor", COUNT, newInstance);
         add(
                 "java/lang/Class",
                 COUNT_TREE,
@@ -48,7 +46,7 @@ final class Allocators {
                 "getInterfaces0()[Ljava/lang/Class;");
         add(
                 "java/lang/ClassLoader",
-                COUNT_RESULT,
+                COUNT,
                 "defineClass0(Ljava/lang/ClassLoader;Ljava/lang/Class;Ljava/lang/String;[BII"
                         + "Ljava/security/ProtectionDomain;ZILjava/lang/Object;)Ljava/lang/Class;",
                 "defineClass1(Ljava/lang/ClassLoader;Ljava/lang/String;[BII"
@@ -59,21 +57,28 @@ final class Allocators {
 
     private Allocators() {}
 
-    static @Nullable HookCall hookFor(String owner, String name, String descriptor) {
-        if (owner.charAt(0) == '[') {
-            return name.equals("clone") ? COUNT : null;
+    /** Takes the places that hold the index of a class's name, and of a method's name and then its descriptor. */
+    static @Nullable HookCall hookFor(ClassFile file, int ownerAt, int nameAt) {
+        int name = file.constant(nameAt);
+        if ((NAME_LENGTHS[file.u1(name + 2)] >>> file.u2(name) & 1) == 0) {
+            return null;
         }
-        return mayOwnOne(owner) && !name.equals("<init>") ? CALLS.get(owner + '.' + name + descriptor) : null;
-    }
-
-    static boolean mayOwnOne(String owner) {
-        return owner.charAt(0) == '[' || OWNERS.contains(owner);
+        int initial = file.u1(file.constant(ownerAt) + 2);
+        if (initial != 'j' && initial != '[') {
+            return null;
+        }
+        String owner = initial == '[' ? "java/lang/Object" : file.text(ownerAt);
+        return CALLS.get(key(owner, file.text(nameAt).concat(file.text(nameAt + 2))));
     }
 
     private static void add(String owner, HookCall hook, String... methods) {
-        OWNERS.add(owner);
         for (String method : methods) {
-            CALLS.put(owner + '.' + method, hook);
+            NAME_LENGTHS[method.charAt(0)] |= 1L << method.indexOf('(');
+            CALLS.put(key(owner, method), hook);
         }
+    }
+
+    private static String key(String owner, String method) {
+        return owner.concat(".").concat(method);
     }
 }

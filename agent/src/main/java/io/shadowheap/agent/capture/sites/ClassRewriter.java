@@ -1,138 +1,111 @@
 package io.shadowheap.agent.capture.sites;
 
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassTooLargeException;
-import org.objectweb.asm.ClassVisitor;
-import org.objectweb.asm.ClassWriter;
-import org.objectweb.asm.MethodTooLargeException;
-import org.objectweb.asm.MethodVisitor;
-import org.objectweb.asm.Opcodes;
 
-/** Puts hooks into one class file, leaving out the methods that they would make too long. */
-final class ClassRewriter extends ClassVisitor {
+/**
+ * Puts hooks into one class file, leaving out the methods that they would make too long. It splices bytes, because
+ * parsing and writing each method with ASM's visitors costs a starting host several times as much.
+ */
+final class ClassRewriter {
     /** HotSpot's HugeMethodLimit: a longer method stays in the interpreter. */
     private static final int JIT_LIMIT_BYTES = 8000;
 
-    /** A hook is twice as long as the shortest allocating instruction. */
-    private static final int MAX_GROWTH_FACTOR = 3;
+    private static final int MAX_POOL_COUNT = 0xFFFF;
+    private static final int POOL_COUNT_AT = 8;
 
-    private final ClassReader reader;
-    private final ClassOutline outline;
-    private final String className;
+    private final ClassFile file;
+    private final Tally tally;
+    private final SiteFinder finder;
+    private final HookConstants constants;
 
-    // By the method's position in the class file.
-    private final @Nullable Skip[] leftOut;
-    private final List<String> signatures = new ArrayList<>();
+    /** What follows the constant pool, as far as {@link #copied}. Most classes need none. */
+    private @Nullable Output body;
 
-    private final List<SiteHooker> hookers = new ArrayList<>();
-    private boolean isPatched;
+    private int copied;
+    private boolean hasHooks;
 
-    private ClassRewriter(ClassReader reader, ClassOutline outline) {
-        super(Opcodes.ASM9);
-        this.reader = reader;
-        this.outline = outline;
-        className = reader.getClassName();
-        leftOut = new Skip[outline.methodCount()];
+    private ClassRewriter(ClassFile file, Tally tally) {
+        this.file = file;
+        this.tally = tally;
+        finder = new SiteFinder(file);
+        constants = new HookConstants(file.reader.getItemCount());
+        copied = file.reader.header;
     }
 
     /** Returns the class with hooks, or null if it needs none or cannot take them. */
     static byte @Nullable [] rewrite(byte[] classFile, Tally tally) {
         try {
-            ClassReader reader = new ClassReader(classFile);
-            ClassOutline outline = new ClassOutline(classFile, reader);
-            return outline.needsHooks() ? new ClassRewriter(reader, outline).rewrite(tally) : null;
-        } catch (ClassTooLargeException e) {
-            tally.skip(Skip.CONSTANT_POOL_FULL, 1);
+            return new ClassRewriter(new ClassFile(classFile), tally).rewrite();
         } catch (RuntimeException e) {
             tally.skip(Skip.UNREADABLE_CLASS, 1);
+            return null;
         }
-        return null;
     }
 
-    private byte @Nullable [] rewrite(Tally tally) {
-        byte[] result = tryWriting();
-        while (result == null) {
-            result = tryWriting();
-        }
-        for (Skip reason : leftOut) {
-            if (reason != null) {
-                tally.skip(reason, 1);
+    private byte @Nullable [] rewrite() {
+        int methods = file.methods();
+        int method = methods + 2;
+        for (int left = file.u2(methods); left > 0; left--) {
+            int attribute = file.attribute(method, "Code");
+            Skip skip = attribute == 0 ? null : hook(method, new Code(file, attribute));
+            if (skip != null) {
+                tally.skip(skip, 1);
             }
-        }
-        boolean hasHooks = isPatched;
-        for (SiteHooker hooker : hookers) {
-            hasHooks |= hooker.hasHooks();
-            if (hooker.missesSites()) {
-                tally.skip(Skip.OBJECT_NOT_ON_STACK, 1);
-            }
+            method = file.afterMember(method);
         }
         if (!hasHooks) {
             return null;
+        } else if (constants.poolCount() > MAX_POOL_COUNT) {
+            tally.skip(Skip.CONSTANT_POOL_FULL, 1);
+            return null;
         }
-        tally.classRewritten();
+        byte[] result = assemble();
+        tally.classRewritten(file.name());
         return result;
     }
 
-    /** Returns null after finding one more method to leave out. */
-    private byte @Nullable [] tryWriting() {
-        ClassWriter writer = new ClassWriter(reader, 0);
-        cv = writer;
-        signatures.clear();
-        hookers.clear();
-        reader.accept(this, 0);
-        try {
-            byte[] result = writer.toByteArray();
-            return leaveOutWhatOutgrewTheJit(result) ? null : result;
-        } catch (MethodTooLargeException e) {
-            int method = signatures.indexOf(e.getMethodName().concat(e.getDescriptor()));
-            if (leftOut[method] != null) {
-                throw e;
-            }
-            leftOut[method] = Skip.METHOD_TOO_LARGE;
-            return null;
+    /** Returns why the method lacks some or all of its hooks, if it does. */
+    private @Nullable Skip hook(int method, Code code) {
+        finder.search(method, code);
+        Skip missed = finder.missedSites() ? Skip.OBJECT_NOT_ON_STACK : null;
+        Insertions insertions = finder.insertions;
+        if (insertions.count() == 0) {
+            return missed;
         }
+        if (code.length() <= JIT_LIMIT_BYTES
+                && code.length() + insertions.growthBytes() > JIT_LIMIT_BYTES
+                && !file.isText(method + 2, "<clinit>")) {
+            return Skip.JIT_SIZE_LIMIT;
+        }
+        Output out = bodyUpTo(code.attribute);
+        int before = out.size();
+        Skip refused = new CodeWriter(code, insertions, out).write(constants);
+        if (refused != null) {
+            out.truncate(before);
+            return refused;
+        }
+        copied = file.afterAttribute(code.attribute);
+        hasHooks = true;
+        return missed;
     }
 
-    private boolean leaveOutWhatOutgrewTheJit(byte[] result) {
-        boolean found = false;
-        ClassOutline grown = null;
-        for (int method = 0; method < leftOut.length; method++) {
-            int codeBytes = outline.codeBytes(method);
-            if (leftOut[method] == null
-                    && codeBytes <= JIT_LIMIT_BYTES
-                    && codeBytes * MAX_GROWTH_FACTOR > JIT_LIMIT_BYTES
-                    && !signatures.get(method).startsWith("<clinit>")) {
-                grown = grown == null ? new ClassOutline(result, new ClassReader(result)) : grown;
-                if (grown.codeBytes(method) > JIT_LIMIT_BYTES) {
-                    leftOut[method] = Skip.JIT_SIZE_LIMIT;
-                    found = true;
-                }
-            }
+    private Output bodyUpTo(int place) {
+        if (body == null) {
+            int length = file.bytes.length - copied;
+            body = new Output(length + length / 8);
         }
-        return found;
+        body.copy(file.bytes, copied, place);
+        copied = place;
+        return body;
     }
 
-    @Override
-    public MethodVisitor visitMethod(
-            int access, String name, String descriptor, @Nullable String signature, String @Nullable [] exceptions) {
-        int method = signatures.size();
-        signatures.add(outline.mayAllocate(method) ? name.concat(descriptor) : "");
-        MethodVisitor code = super.visitMethod(access, name, descriptor, signature, exceptions);
-        if (!outline.mayAllocate(method)
-                || leftOut[method] != null
-                || Allocators.hookFor(className, name, descriptor) != null
-                || JdkPatch.countsFor(className, name)) {
-            return code;
-        }
-        if (JdkPatch.appliesTo(className, name, descriptor)) {
-            isPatched = true;
-            code = new JdkPatch(code, name);
-        }
-        SiteHooker hooker = new SiteHooker(code);
-        hookers.add(hooker);
-        return hooker;
+    private byte[] assemble() {
+        Output rest = bodyUpTo(file.bytes.length);
+        Output out = new Output(file.reader.header + constants.added().size() + rest.size());
+        out.copy(file.bytes, 0, file.reader.header);
+        out.setU2(POOL_COUNT_AT, constants.poolCount());
+        out.copy(constants.added());
+        out.copy(rest);
+        return out.toArray();
     }
 }

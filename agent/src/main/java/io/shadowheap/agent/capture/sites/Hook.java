@@ -5,7 +5,6 @@ import java.util.function.BiFunction;
 import java.util.function.ObjIntConsumer;
 import jdk.internal.misc.Unsafe;
 import jdk.internal.vm.annotation.DontInline;
-import jdk.internal.vm.annotation.ForceInline;
 import jdk.internal.vm.annotation.Hidden;
 import jdk.internal.vm.annotation.Stable;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +22,7 @@ public final class Hook {
     private static final int HIDDEN_CLASS_FLAG = 2;
     private static final Unsafe UNSAFE = Unsafe.getUnsafe();
     private static final long THREAD_ID = UNSAFE.objectFieldOffset(Thread.class, "tid");
+    private static final long BACKTRACE = UNSAFE.objectFieldOffset(Throwable.class, "backtrace");
 
     /** A stripe starts with its countdown: the owning thread's id above, the bytes left until a sample below. */
     static final long[] STRIPE_TABLE = new long[STRIPES * LONGS_PER_STRIPE];
@@ -36,51 +36,36 @@ public final class Hook {
 
     private Hook() {}
 
-    /** Counts one new object. The call in here is hot wherever this is inlined, so C2 inlines it too. */
-    @ForceInline
-    @Hidden
-    public static void count(Object object) {
-        countDown(object);
-    }
-
     /**
-     * A countdown that runs out borrows from the id, so one branch tests both.
+     * Counts one new object, unless it is a throwable: those count themselves. C2 inlines this where it is hot, and
+     * there folds the size and the first two tests.
      *
      * <p>C1 must never inline this, so it is not forced and stays above C1's limit of 35 bytes. C1's getObjectSize
      * has branches that its register allocator does not see: inlined into a busy method, it corrupts that method's
      * locals.
      */
     @Hidden
-    private static void countDown(Object object) {
+    public static void count(@Nullable Object object) {
+        if (object == null || object instanceof Throwable) {
+            return;
+        }
         long sizeBytes = sizes.getObjectSize(object);
         int threadId = (int) UNSAFE.getLong(Thread.currentThread(), THREAD_ID);
         int stripe = (threadId & (STRIPES - 1)) * LONGS_PER_STRIPE;
         long countdown = STRIPE_TABLE[stripe] - sizeBytes;
+        // A countdown that runs out borrows from the id, so one branch tests both.
         if ((int) (countdown >>> Integer.SIZE) == threadId) {
             STRIPE_TABLE[stripe] = countdown;
         } else {
-            countSlowly(object, threadId);
+            countSlowly(object);
         }
     }
 
-    /** Leaves out throwables, which count themselves so that no {@code throw new} needs a hook. */
-    @ForceInline
     @Hidden
-    public static void countInstance(Object object) {
-        if (!(object instanceof Throwable)) {
-            count(object);
-        }
+    public static void countBacktrace(Throwable filled) {
+        countTree(UNSAFE.getReference(filled, BACKTRACE));
     }
 
-    @ForceInline
-    @Hidden
-    public static void countResult(@Nullable Object object) {
-        if (object != null) {
-            countInstance(object);
-        }
-    }
-
-    @ForceInline
     @Hidden
     public static void countUnlessReused(Object result, @Nullable Object buffer) {
         if (result != buffer) {
@@ -112,13 +97,14 @@ public final class Hook {
         return rewriter == null || (flags & HIDDEN_CLASS_FLAG) == 0 ? classFile : rewriter.apply(loader, classFile);
     }
 
+    /** Counts any object. */
     @DontInline
     @Hidden
-    private static void countSlowly(Object object, int threadId) {
+    public static void countSlowly(Object object) {
         ObjIntConsumer<Object> current = sampler;
         if (current != null) {
             try {
-                current.accept(object, threadId);
+                current.accept(object, (int) UNSAFE.getLong(Thread.currentThread(), THREAD_ID));
             } catch (Throwable ignored) {
                 // Out of stack or heap, most likely. The sample is lost; the host must not hear of it.
             }

@@ -1,26 +1,52 @@
 package io.shadowheap.agent.capture.sites;
 
-import org.objectweb.asm.MethodVisitor;
-import org.objectweb.asm.Opcodes;
+import static org.objectweb.asm.Opcodes.ALOAD;
+import static org.objectweb.asm.Opcodes.ASTORE;
+import static org.objectweb.asm.Opcodes.DUP;
+import static org.objectweb.asm.Opcodes.ILOAD;
+import static org.objectweb.asm.Opcodes.INVOKESTATIC;
+import static org.objectweb.asm.Opcodes.NOP;
 
-/** The methods of {@link Hook}, as rewritten code names them. */
+/**
+ * The instructions that call a method of {@link Hook}. Each leaves the stack and the locals' types as they were, so
+ * no frame is added; and each is a multiple of four bytes long, so switches keep their alignment.
+ */
 enum HookCall {
-    COUNT("count", "(Ljava/lang/Object;)V"),
-    COUNT_INSTANCE("countInstance", "(Ljava/lang/Object;)V"),
-    COUNT_RESULT("countResult", "(Ljava/lang/Object;)V"),
-    COUNT_UNLESS_REUSED("countUnlessReused", "(Ljava/lang/Object;Ljava/lang/Object;)V"),
-    COUNT_TREE("countTree", "(Ljava/lang/Object;)V"),
-    BEFORE_DEFINING("beforeDefining", "(Ljava/lang/ClassLoader;[BI)[B");
+    COUNT("count", "(Ljava/lang/Object;)V", 1, DUP, INVOKESTATIC),
+    COUNT_TREE("countTree", "(Ljava/lang/Object;)V", 1, DUP, INVOKESTATIC),
+    COUNT_THIS("countSlowly", "(Ljava/lang/Object;)V", 1, ALOAD, 0, INVOKESTATIC, NOP, NOP, NOP),
+    COUNT_BACKTRACE("countBacktrace", "(Ljava/lang/Throwable;)V", 1, ALOAD, 0, INVOKESTATIC, NOP, NOP, NOP),
+    COUNT_PRODUCT("countUnlessReused", "(Ljava/lang/Object;Ljava/lang/Object;)V", 2, DUP, ALOAD, 4, INVOKESTATIC, NOP, NOP),
+    BEFORE_DEFINING("beforeDefining", "(Ljava/lang/ClassLoader;[BI)[B", 3,
+            ALOAD, 1, ALOAD, 4, ILOAD, 7, INVOKESTATIC, ASTORE, 4, NOP);
 
-    private final String method;
-    private final String descriptor;
+    static final int KINDS = values().length;
 
-    HookCall(String method, String descriptor) {
+    final String method;
+    final String descriptor;
+    final int stackSlots;
+
+    /** Without the operand of INVOKESTATIC. */
+    @SuppressWarnings("ImmutableEnumChecker") // Never written.
+    private final int[] instructions;
+
+    HookCall(String method, String descriptor, int stackSlots, int... instructions) {
         this.method = method;
         this.descriptor = descriptor;
+        this.stackSlots = stackSlots;
+        this.instructions = instructions;
     }
 
-    void emit(MethodVisitor code) {
-        code.visitMethodInsn(Opcodes.INVOKESTATIC, InstalledHook.INTERNAL_NAME, method, descriptor, false);
+    int lengthBytes() {
+        return instructions.length + 2;
+    }
+
+    void write(Output out, int methodIndex) {
+        for (int value : instructions) {
+            out.u1(value);
+            if (value == INVOKESTATIC) {
+                out.u2(methodIndex);
+            }
+        }
     }
 }

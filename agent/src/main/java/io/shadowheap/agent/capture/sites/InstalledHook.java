@@ -11,11 +11,6 @@ import java.util.function.BiFunction;
 import java.util.function.ObjIntConsumer;
 import jdk.internal.misc.Unsafe;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassWriter;
-import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.commons.ClassRemapper;
-import org.objectweb.asm.commons.SimpleRemapper;
 
 /** The copy of {@link Hook} in {@code java.lang}. It can never be unloaded, so a later start finds and reuses it. */
 final class InstalledHook {
@@ -73,18 +68,28 @@ final class InstalledHook {
     }
 
     private static byte[] classFile() {
+        byte[] renamed = withText(template(), TEMPLATE, INTERNAL_NAME);
         // Virtual threads count on their carrier's stripe: there are few carriers, and the hook never yields.
-        String thread =
-                Runtime.version().feature() >= FIRST_JAVA_WITH_CARRIERS ? "currentCarrierThread" : "currentThread";
-        Map<String, String> names =
-                Map.of(TEMPLATE, INTERNAL_NAME, "java/lang/Thread.currentThread()Ljava/lang/Thread;", thread);
+        return Runtime.version().feature() >= FIRST_JAVA_WITH_CARRIERS
+                ? withText(renamed, "currentThread", "currentCarrierThread")
+                : renamed;
+    }
+
+    private static byte[] template() {
         try (InputStream template = InstalledHook.class.getResourceAsStream("Hook.class")) {
-            ClassWriter writer = new ClassWriter(0);
-            new ClassReader(template).accept(new ClassRemapper(writer, new SimpleRemapper(Opcodes.ASM9, names)), 0);
-            return writer.toByteArray();
+            return template.readAllBytes();
         } catch (IOException e) {
             throw new IllegalStateException("cannot read the allocation hook from the agent's jar", e);
         }
+    }
+
+    private static byte[] withText(byte[] classFile, String old, String replacement) {
+        int constant = new ClassFile(classFile).findText(old);
+        Output out = new Output(classFile.length);
+        out.copy(classFile, 0, constant);
+        out.text(replacement);
+        out.copy(classFile, constant + 2 + old.length(), classFile.length);
+        return out.toArray();
     }
 
     private @Nullable Object get(String name) {

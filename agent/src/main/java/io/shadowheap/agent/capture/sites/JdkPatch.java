@@ -1,68 +1,57 @@
 package io.shadowheap.agent.capture.sites;
 
-import org.objectweb.asm.MethodVisitor;
-import org.objectweb.asm.Opcodes;
+import org.jspecify.annotations.Nullable;
 
-/** Hooks the few methods of the JDK that need more than a call after an allocation. */
-final class JdkPatch extends MethodVisitor {
+/** Places hooks in the few classes of the JDK that need more than a call after each allocation. */
+final class JdkPatch {
     private static final String THROWABLE = "java/lang/Throwable";
+    private static final String BIG_INTEGER = "java/math/BigInteger";
+    private static final String LANG_ACCESS_PREFIX = "java/lang/System$";
     private static final String MULTIPLY = "([II[II[I)[I";
     private static final String DEFINE_CLASS = "(Ljava/lang/ClassLoader;Ljava/lang/Class;Ljava/lang/String;[B"
             + "Ljava/security/ProtectionDomain;ZILjava/lang/Object;)Ljava/lang/Class;";
 
-    private final String method;
+    private final ClassFile file;
 
-    JdkPatch(MethodVisitor next, String method) {
-        super(Opcodes.ASM9, next);
-        this.method = method;
+    private JdkPatch(ClassFile file) {
+        this.file = file;
     }
 
-    static boolean appliesTo(String owner, String name, String descriptor) {
-        return switch (name) {
-            case "<init>", "fillInStackTrace" -> owner.equals(THROWABLE);
-            case "multiplyToLen" -> owner.equals("java/math/BigInteger") && descriptor.equals(MULTIPLY);
-            case "defineClass" -> owner.startsWith("java/lang/System$") && descriptor.equals(DEFINE_CLASS);
-            default -> false;
-        };
+    static @Nullable JdkPatch of(ClassFile file) {
+        String name = file.name();
+        return name.equals(THROWABLE) || name.equals(BIG_INTEGER) || name.startsWith(LANG_ACCESS_PREFIX)
+                ? new JdkPatch(file)
+                : null;
+    }
+
+    /** Whether this is the method through which every hidden class is defined. */
+    boolean startsWithHook(int method) {
+        return is(method + 2, "defineClass", DEFINE_CLASS);
+    }
+
+    /** The hook that follows this call instruction of this method. */
+    @Nullable HookCall hookAfter(int method, int call) {
+        int callee = file.nameOf(call);
+        if (file.name().equals(THROWABLE)) {
+            if (file.isText(method + 2, "<init>")
+                    && file.isText(callee, "<init>")
+                    && file.isText(file.ownerOf(call), "java/lang/Object")) {
+                return HookCall.COUNT_THIS;
+            }
+            return is(callee, "fillInStackTrace", "(I)Ljava/lang/Throwable;") ? HookCall.COUNT_BACKTRACE : null;
+        }
+        // The intrinsic allocates the product if the caller's buffer is too short.
+        return is(method + 2, "multiplyToLen", MULTIPLY) && is(callee, "implMultiplyToLen", MULTIPLY)
+                ? HookCall.COUNT_PRODUCT
+                : null;
     }
 
     /** Whether a patch counts what this method allocates. */
-    static boolean countsFor(String owner, String name) {
-        return name.equals("implMultiplyToLen") && owner.equals("java/math/BigInteger");
+    boolean countsFor(int method) {
+        return is(method + 2, "implMultiplyToLen", MULTIPLY);
     }
 
-    @Override
-    public void visitCode() {
-        super.visitCode();
-        if (method.equals("defineClass")) {
-            super.visitVarInsn(Opcodes.ALOAD, 1);
-            super.visitVarInsn(Opcodes.ALOAD, 4);
-            super.visitVarInsn(Opcodes.ILOAD, 7);
-            HookCall.BEFORE_DEFINING.emit(mv);
-            super.visitVarInsn(Opcodes.ASTORE, 4);
-        }
-    }
-
-    @Override
-    public void visitMethodInsn(int opcode, String owner, String name, String descriptor, boolean isInterface) {
-        super.visitMethodInsn(opcode, owner, name, descriptor, isInterface);
-        if (name.equals("<init>") && owner.equals("java/lang/Object") && method.equals("<init>")) {
-            super.visitVarInsn(Opcodes.ALOAD, 0);
-            HookCall.COUNT.emit(mv);
-        } else if (name.equals("fillInStackTrace") && descriptor.startsWith("(I)")) {
-            super.visitVarInsn(Opcodes.ALOAD, 0);
-            super.visitFieldInsn(Opcodes.GETFIELD, THROWABLE, "backtrace", "Ljava/lang/Object;");
-            HookCall.COUNT_TREE.emit(mv);
-        } else if (name.equals("implMultiplyToLen")) {
-            // The intrinsic allocates the product if the caller's buffer is too short.
-            super.visitInsn(Opcodes.DUP);
-            super.visitVarInsn(Opcodes.ALOAD, 4);
-            HookCall.COUNT_UNLESS_REUSED.emit(mv);
-        }
-    }
-
-    @Override
-    public void visitMaxs(int maxStack, int maxLocals) {
-        super.visitMaxs(maxStack + 1, maxLocals);
+    private boolean is(int nameAndDescriptor, String name, String descriptor) {
+        return file.isText(nameAndDescriptor, name) && file.isText(nameAndDescriptor + 2, descriptor);
     }
 }

@@ -3,21 +3,29 @@ package io.shadowheap.agent.capture.sites;
 import io.shadowheap.agent.capture.Capture;
 import io.shadowheap.agent.capture.SampleSink;
 import java.lang.instrument.Instrumentation;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicLong;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Type;
 
 /**
  * Loads all that the slow path and the transformer use, before either is live. Loading from inside the slow path would
  * recurse, and from inside the transformer it can end in a ClassCircularityError, which the JVM remembers for good.
  */
 final class Rehearsal implements SampleSink {
-    private static final String ASM_CLASSES = "AnnotationVisitor AnnotationWriter Attribute Attribute$Set ByteVector"
-            + " ClassTooLargeException ConstantDynamic Context CurrentFrame Edge FieldVisitor FieldWriter Frame Handle"
-            + " Handler Label MethodTooLargeException MethodWriter ModuleVisitor ModuleWriter Opcodes"
-            + " RecordComponentVisitor RecordComponentWriter Symbol SymbolTable SymbolTable$Entry"
-            + " SymbolTable$LabelEntry Type TypePath TypeReference";
+    /** What the rewriter names, even on its rare paths. */
+    static final List<Class<?>> REWRITER_NEEDS = List.of(
+            Allocators.class, AtomicLongs.class, ClassFile.class, ClassRewriter.class, Code.class, CodeWriter.class, FrameWriter.class,
+            HookCall.class, HookConstants.class, Insertions.class, JdkPatch.class, NewTracker.class, Output.class,
+            SiteFinder.class, Skip.class, ClassReader.class, Type.class, Arrays.class, AtomicLong.class, Class.class, HashMap.class,
+            Integer.class, Map.class, Math.class, Objects.class, String.class, StringBuilder.class, System.class,
+            ArrayIndexOutOfBoundsException.class, ClassNotFoundException.class, IllegalArgumentException.class,
+            LinkageError.class, NegativeArraySizeException.class, RuntimeException.class, StringIndexOutOfBoundsException.class,
+            VirtualMachineError.class);
 
     private Rehearsal() {}
 
@@ -30,28 +38,10 @@ final class Rehearsal implements SampleSink {
             sampler.accept(table, Hook.STRIPES);
         }
         sampler.countedBytes();
-        for (String name : ASM_CLASSES.split(" ")) {
-            initialize("org.objectweb.asm.".concat(name));
-        }
-        List<Class<?>> classes = List.of(
-                Allocators.class,
-                ClassOutline.class,
-                ClassRewriter.class,
-                JdkPatch.class,
-                SiteHooker.class,
-                Skip.class,
-                ArrayList.class,
-                HashMap.class,
-                Map.class,
-                Double.class,
-                Float.class,
-                Long.class,
-                ArrayIndexOutOfBoundsException.class,
-                ClassNotFoundException.class,
-                IllegalArgumentException.class,
-                NegativeArraySizeException.class,
-                StringIndexOutOfBoundsException.class);
-        for (Class<?> needed : classes) {
+        // Boxing fills its cache at first use, and a crowded map grows trees.
+        initialize("java.lang.Integer$IntegerCache");
+        initialize("java.util.HashMap$TreeNode");
+        for (Class<?> needed : REWRITER_NEEDS) {
             initialize(needed.getName());
         }
     }

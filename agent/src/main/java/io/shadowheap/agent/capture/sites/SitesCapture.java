@@ -5,7 +5,6 @@ import io.shadowheap.agent.capture.SampleSink;
 import io.shadowheap.agent.support.JdkInternals;
 import io.shadowheap.agent.support.Notices;
 import java.lang.instrument.Instrumentation;
-import java.util.List;
 import java.util.Map;
 
 /** Counts every allocation through hooks in all classes, and offers a Poisson sample of the objects. */
@@ -19,6 +18,8 @@ public final class SitesCapture implements Capture {
     private final Sampler sampler;
     private final Tally tally = new Tally();
     private final SitesTransformer transformer;
+    private final NameKeeper nameKeeper = new NameKeeper();
+    private final LoadedClasses loadedClasses;
 
     private SitesCapture(Instrumentation instrumentation, SampleSink sink, Notices notices) {
         this.instrumentation = instrumentation;
@@ -30,6 +31,7 @@ public final class SitesCapture implements Capture {
         this.sink = new GuardedSink(sink);
         sampler = new Sampler(hook.stripeTable(), instrumentation, this.sink);
         transformer = new SitesTransformer(tally, sampler);
+        loadedClasses = new LoadedClasses(instrumentation, tally);
     }
 
     /**
@@ -53,10 +55,9 @@ public final class SitesCapture implements Capture {
 
     private void hookClasses() {
         hook.connect(sampler, transformer);
+        instrumentation.addTransformer(nameKeeper, true);
         instrumentation.addTransformer(transformer, true);
-        List<Class<?>> loaded = LoadedClasses.hookable(instrumentation);
-        int refused = LoadedClasses.retransform(instrumentation, loaded);
-        tally.skip(Skip.RETRANSFORM_REFUSED, refused);
+        loadedClasses.hook();
         if (tally.count(Skip.UNREADABLE_CLASS) > 0) {
             notices.warn("some loaded classes are newer than this shadowheap can read, so their allocations are not"
                     + " counted; use capture=jvm or a newer shadowheap");
@@ -97,7 +98,11 @@ public final class SitesCapture implements Capture {
     public void close() {
         if (instrumentation.removeTransformer(transformer)) {
             hook.disconnect();
-            LoadedClasses.retransform(instrumentation, LoadedClasses.hookable(instrumentation));
+            try {
+                loadedClasses.restore();
+            } finally {
+                instrumentation.removeTransformer(nameKeeper);
+            }
         }
     }
 }

@@ -1,0 +1,44 @@
+package io.shadowheap.agent.capture.sites;
+
+import org.jspecify.annotations.Nullable;
+
+import java.lang.instrument.ClassFileTransformer;
+import java.security.ProtectionDomain;
+
+/** Sees that a retransformed class keeps its parameter names; see {@link ParameterNames}. */
+final class NameKeeper implements ClassFileTransformer {
+    private static final String ATTRIBUTE = "MethodParameters";
+    private static final ProtectionDomain OWN_DOMAIN = NameKeeper.class.getProtectionDomain();
+
+    @Override
+    public byte @Nullable [] transform(
+            @Nullable Module module,
+            @Nullable ClassLoader loader,
+            @Nullable String name,
+            @Nullable Class<?> redefined,
+            @Nullable ProtectionDomain domain,
+            byte[] classFile) {
+        // Nothing asks for the names in the agent's own classes, and restoring them would slow every start.
+        if (redefined == null || domain == OWN_DOMAIN) {
+            return null;
+        }
+        ClassFile file = new ClassFile(classFile);
+        return hasLostNames(file) ? ParameterNames.restore(redefined, file) : null;
+    }
+
+    /** The attribute's name stays in the constant pool when the attribute is left out. */
+    private static boolean hasLostNames(ClassFile file) {
+        if (file.findText(ATTRIBUTE) == 0) {
+            return false;
+        }
+        int methods = file.methods();
+        int method = methods + 2;
+        for (int left = file.u2(methods); left > 0; left--) {
+            if (file.attribute(method, ATTRIBUTE) != 0) {
+                return false;
+            }
+            method = file.afterMember(method);
+        }
+        return true;
+    }
+}

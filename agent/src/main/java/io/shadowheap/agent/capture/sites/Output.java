@@ -1,0 +1,78 @@
+package io.shadowheap.agent.capture.sites;
+
+import java.util.Arrays;
+
+/** A class file being written. Unlike ASM's ByteVector, it lets what was written be changed or taken back. */
+final class Output {
+    private byte[] bytes;
+    private int size;
+
+    Output(int capacity) {
+        bytes = new byte[capacity];
+    }
+
+    int size() {
+        return size;
+    }
+
+    void truncate(int newSize) {
+        size = newSize;
+    }
+
+    void u1(int value) {
+        reserve(1);
+        bytes[size++] = (byte) value;
+    }
+
+    void u2(int value) {
+        reserve(2);
+        setU2(size, value);
+        size += 2;
+    }
+
+    /** Writes a text's length, then the text. */
+    void text(String ascii) {
+        u2(ascii.length());
+        for (int i = 0; i < ascii.length(); i++) {
+            u1(ascii.charAt(i));
+        }
+    }
+
+    void copy(byte[] source, int from, int to) {
+        if (to > source.length) {
+            throw new IllegalArgumentException();
+        }
+        reserve(to - from);
+        System.arraycopy(source, from, bytes, size, to - from);
+        size += to - from;
+    }
+
+    void copy(Output source) {
+        copy(source.bytes, 0, source.size);
+    }
+
+    void setU2(int at, int value) {
+        bytes[at] = (byte) (value >>> 8);
+        bytes[at + 1] = (byte) value;
+    }
+
+    void setS4(int at, int value) {
+        setU2(at, value >>> 16);
+        setU2(at + 2, value);
+    }
+
+    /** Sets the length of the attribute that starts at this place and ends here. */
+    void endAttribute(int attribute) {
+        setS4(attribute + 2, size - attribute - ClassFile.ATTRIBUTE_HEADER_BYTES);
+    }
+
+    byte[] toArray() {
+        return size == bytes.length ? bytes : Arrays.copyOf(bytes, size);
+    }
+
+    private void reserve(int more) {
+        if (size + more > bytes.length) {
+            bytes = Arrays.copyOf(bytes, 2 * size + more);
+        }
+    }
+}
