@@ -49,7 +49,7 @@ record Intake(CaptureKind kind, Capture capture, Sampler sampler, Thinning thinn
         return capture.map(started -> new Intake(CaptureKind.JVM, started, sampler, thinning));
     }
 
-    private static Intake startSites(AgentOptions options, Instrumentation instrumentation, Notices notices) {
+    static Intake startSites(AgentOptions options, Instrumentation instrumentation, Notices notices) {
         Thinning thinning = new Thinning(options.sampleBytes(), Budget.SITES);
         Sampler sampler = new Sampler(thinning);
         Capture capture = SitesCapture.start(instrumentation, sampler, firstIntervalBytes(options), notices);

@@ -14,6 +14,8 @@ import io.shadowheap.agent.jni.WeakHandles;
 import io.shadowheap.agent.jvm.RealJvm;
 import io.shadowheap.agent.lifetimes.Tracer;
 import io.shadowheap.agent.options.AgentOptions;
+import io.shadowheap.agent.options.CaptureKind;
+
 import io.shadowheap.agent.stacks.OriginTable;
 import io.shadowheap.agent.support.AgentThreads;
 import io.shadowheap.agent.support.Notices;
@@ -69,6 +71,9 @@ final class Watch {
     }
 
     private void open(AgentOptions options, Instrumentation instrumentation, boolean attached) throws Exception {
+                // A class costs less to hook as it loads than afterwards, and the other parts load a thousand.
+        boolean hooksFirst = !attached && options.capture() == CaptureKind.SITES;
+        Intake early = hooksFirst ? adopt(Intake.startSites(options, instrumentation, notices)) : null;
         WebServer web = WebServer.start(options, view, notices);
         parts.push(web);
         parts.push(view::abandon);
@@ -84,14 +89,9 @@ final class Watch {
         }
         Consumer<TraceEvent> trace = recorder == null ? view : recorder.andThen(view);
         OriginTable origins = new OriginTable(instrumentation, trace);
-        Intake intake = Intake.start(options, instrumentation, origins, notices);
+        Intake intake = early != null ? early : adopt(Intake.start(options, instrumentation, origins, notices));
         Capture started = intake.capture();
-        parts.push(() -> {
-            // Restoring classes takes a while, and is of no use to a JVM that is ending.
-            if (!exiting) {
-                started.close();
-            }
-        });
+
         Subject subject = new Subject(
                 options.application(),
                 ProcessHandle.current().pid(),
@@ -116,6 +116,16 @@ final class Watch {
                 + (collector.isMirrored()
                         ? ""
                         : " with no mirror under " + collector.title() + ": only allocation and live bytes by site");
+    }
+
+        private Intake adopt(Intake intake) {
+        parts.push(() -> {
+            // Restoring classes takes a while, and is of no use to a JVM that is ending.
+            if (!exiting) {
+                intake.capture().close();
+            }
+        });
+        return intake;
     }
 
     private @Nullable WeakHandles weakHandles(Instrumentation instrumentation, Collector collector) {
