@@ -53,7 +53,9 @@ public final class Launcher {
                     .invoke(null, options == null ? "" : options, instrumentation);
         } catch (Throwable e) {
             // Anything thrown from premain aborts the JVM.
-            System.err.println("shadowheap: the agent could not start, so it is off: " + causeOf(e));
+            Throwable cause = causeOf(e);
+            System.err.println("shadowheap: the agent could not start, so it is off: "
+                    + (cause instanceof SecurityException ? "it needs a JVM with no security manager" : cause));
         }
     }
 

@@ -13,13 +13,13 @@ import io.shadowheap.agent.jni.Jni;
 import io.shadowheap.agent.jni.WeakHandles;
 import io.shadowheap.agent.jvm.RealJvm;
 import io.shadowheap.agent.lifetimes.Tracer;
+import io.shadowheap.agent.listener.WebServer;
 import io.shadowheap.agent.options.AgentOptions;
 import io.shadowheap.agent.options.CaptureKind;
 
 import io.shadowheap.agent.stacks.OriginTable;
 import io.shadowheap.agent.support.AgentThreads;
 import io.shadowheap.agent.support.Notices;
-import io.shadowheap.agent.web.WebServer;
 import io.shadowheap.simulator.rules.Collector;
 import io.shadowheap.simulator.trace.Subject;
 import java.lang.instrument.Instrumentation;

@@ -22,12 +22,17 @@ public final class Exporter implements AutoCloseable {
 
     public Exporter(AgentOptions options, HeapView view, Notices notices) {
         registry.register(new ViewCollector(view, options.application()));
-        if (options.jvmMetrics()) {
-            try {
-                jvm = new JvmSeries(registry, options.application());
-            } catch (RuntimeException | LinkageError e) {
-                notices.warn("the jvm_* series are off (" + e + "); silence this with jvm_metrics=off");
-            }
+        if (!options.jvmMetrics()) {
+            return;
+        }
+        if (ModuleLayer.boot().findModule("java.logging").isEmpty()) {
+            notices.warn("the jvm_* series are off, since Micrometer needs the java.logging module; add it");
+            return;
+        }
+        try {
+            jvm = new JvmSeries(registry, options.application());
+        } catch (RuntimeException e) {
+            notices.warn("the jvm_* series are off (" + e + "); silence this with jvm_metrics=off");
         }
     }
 

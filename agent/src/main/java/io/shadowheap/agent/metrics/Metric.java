@@ -11,7 +11,7 @@ enum Metric {
     SPACE_CAPACITY_BYTES("Capacity of a space. Survivor is one of the two."),
     HEAP_USED_BYTES("Occupancy of the whole heap."),
     AGE_BYTES("Survivor bytes by the number of young collections they have survived."),
-    TENURING_THRESHOLD("The age at which the next young collection promotes."),
+    TENURING_THRESHOLD("The age at which the next young collection promotes; under G1, at which the last one did."),
     SURVIVOR_TARGET_BYTES("Survivor occupancy above which the tenuring threshold is lowered."),
     ALLOCATED_BYTES_TOTAL("Bytes allocated."),
     SURVIVED_BYTES_TOTAL("Survivor occupancy after each young collection, summed."),

@@ -2,10 +2,9 @@ package io.shadowheap.agent.web;
 
 import io.shadowheap.agent.support.AgentThreads;
 import java.io.IOException;
-import java.nio.channels.Channel;
 import java.nio.channels.SocketChannel;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.hc.core5.http.HttpException;
 import org.apache.hc.core5.http.URIScheme;
@@ -32,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  * the newest, so stalled clients can neither fill the host's heap nor lock a scraper out.
  */
 final class Connections implements AutoCloseable {
-    static final int MAX_OPEN = 48;
+    private static final int MAX_OPEN = 48;
 
     private static final IOReactorConfig REACTOR = IOReactorConfig.custom()
             .setSoTimeout(Timeout.ofSeconds(10))
@@ -46,40 +45,50 @@ final class Connections implements AutoCloseable {
     private static final HttpProcessor HEADERS =
             new DefaultHttpProcessor(new ResponseContent(), new ResponseConnControl());
 
-    private final Deque<SocketChannel> open = new ArrayDeque<>();
+    private final Queue<SocketChannel> open = new ConcurrentLinkedQueue<>();
     private final Gate gate;
-    private @Nullable Loop loop;
+    private final Mishaps mishaps;
+    private volatile @Nullable Loop loop;
 
     private record Loop(HandedChannelReactor reactor, Thread thread) {}
 
-    Connections(Gate gate) {
+    Connections(Gate gate, Mishaps mishaps) {
         this.gate = gate;
+        this.mishaps = mishaps;
     }
 
     void serve(SocketChannel channel) throws IOException {
-        try {
-            open.removeIf(earlier -> !earlier.isOpen());
-            if (open.size() == MAX_OPEN) {
-                drop(open.removeFirst());
-            }
-            open.addLast(channel);
-            runningReactor().serve(channel);
-        } catch (IOException | OutOfMemoryError e) {
-            drop(channel);
-            throw e;
+        open.removeIf(earlier -> !earlier.isOpen());
+        if (open.size() == MAX_OPEN) {
+            Closer.closeQuietly(open.remove());
         }
+        open.add(channel);
+        runningReactor().serve(channel);
     }
 
     private HandedChannelReactor runningReactor() {
-        if (loop == null || !loop.thread().isAlive()) {
+        Loop running = loop;
+        if (running == null || !running.thread().isAlive()) {
             HandedChannelReactor reactor = new HandedChannelReactor((session, unused) -> handler(session), REACTOR);
             Thread thread = AgentThreads.create("http", reactor);
-            // The host's OutOfMemoryError can end this thread. Its clients are dropped, and the next gets a new one.
-            thread.setUncaughtExceptionHandler((ended, error) -> {});
-            loop = new Loop(reactor, thread);
+            thread.setContextClassLoader(Connections.class.getClassLoader());
+            thread.setUncaughtExceptionHandler((ended, error) -> abandon(error));
+            running = new Loop(reactor, thread);
+            loop = running;
             thread.start();
         }
-        return loop.reactor();
+        return running.reactor();
+    }
+
+    /** The host's OutOfMemoryError can end the thread. Its clients are dropped, and the next gets a new one. */
+    private void abandon(Throwable error) {
+        loop = null;
+        try {
+            mishaps.blameOnFullHeap(error);
+            open.forEach(Closer::closeQuietly);
+        } catch (OutOfMemoryError stillFull) {
+            // The JVM would print it. The clients that are left make way for later ones.
+        }
     }
 
     private IOEventHandler handler(ProtocolIOSession session) {
@@ -96,17 +105,14 @@ final class Connections implements AutoCloseable {
                         .create(URIScheme.HTTP.id, session));
     }
 
-    static void drop(Channel channel) {
-        Closer.closeQuietly(channel);
-    }
-
     @Override
     public void close() {
-        open.forEach(Connections::drop);
-        if (loop != null) {
-            loop.reactor().close();
+        open.forEach(Closer::closeQuietly);
+        Loop running = loop;
+        if (running != null) {
+            running.reactor().close();
             try {
-                loop.thread().join();
+                running.thread().join();
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();
             }

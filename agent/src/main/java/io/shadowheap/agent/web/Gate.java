@@ -1,6 +1,6 @@
 package io.shadowheap.agent.web;
 
-import io.shadowheap.agent.support.Notices;
+import io.shadowheap.agent.listener.Port;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.util.Arrays;
@@ -16,12 +16,12 @@ final class Gate {
     private final Pattern localHost;
     private final Port port;
     private final Routes routes;
-    private final Notices notices;
+    private final Mishaps mishaps;
 
-    Gate(Port port, Routes routes, Notices notices) {
+    Gate(Port port, Routes routes, Mishaps mishaps) {
         this.port = port;
         this.routes = routes;
-        this.notices = notices;
+        this.mishaps = mishaps;
         // With any port, since a tunnel changes it.
         localHost = Pattern.compile(
                 "(localhost|127(\\.\\d{1,3}){3}|\\[(::|(0:){7})1]|" + Pattern.quote(port.host()) + ")(:\\d+)?",
@@ -43,11 +43,10 @@ final class Gate {
             return routes.answer(Request.of(request));
         } catch (URISyntaxException e) {
             return Reply.refusal(HttpStatus.SC_BAD_REQUEST, "the path is malformed");
-        } catch (OutOfMemoryError e) {
-            return Reply.refusal(HttpStatus.SC_SERVICE_UNAVAILABLE, "the application's heap is full; try again");
-        } catch (IOException | RuntimeException | LinkageError e) {
-            notices.warn("a request failed: " + e);
-            return Reply.refusal(HttpStatus.SC_INTERNAL_SERVER_ERROR, "the agent failed: " + e);
+        } catch (IOException | RuntimeException | LinkageError | OutOfMemoryError e) {
+            return mishaps.blameOnFullHeap(e)
+                    ? Reply.refusal(HttpStatus.SC_SERVICE_UNAVAILABLE, "the application's heap is full; try again")
+                    : Reply.refusal(HttpStatus.SC_INTERNAL_SERVER_ERROR, "the agent failed: " + e);
         }
     }
 

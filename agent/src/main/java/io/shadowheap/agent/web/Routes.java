@@ -4,15 +4,18 @@ import io.shadowheap.agent.report.JsonReport;
 
 import io.shadowheap.agent.jvm.OtherAreas;
 import io.shadowheap.agent.metrics.Exporter;
+import io.shadowheap.agent.options.AgentOptions;
+import io.shadowheap.agent.support.Notices;
 import io.shadowheap.agent.view.HeapView;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
 import org.apache.hc.core5.http.HttpStatus;
+import org.jspecify.annotations.Nullable;
 
 /** Every path that the agent answers. Routes run one at a time on the server's thread, so they must be quick. */
-final class Routes {
+final class Routes implements AutoCloseable {
     private interface Route {
         Reply answer(Request request) throws IOException;
     }
@@ -21,12 +24,17 @@ final class Routes {
 
     private final Map<String, Route> table = new HashMap<>();
     private final HeapView view;
-    private final Exporter exporter;
+    private final AgentOptions options;
+    private final Notices notices;
+    /** Made for the first scrape, so that a JVM that only shows its page never loads Micrometer. */
+    private @Nullable Exporter exporter;
+
     private int scrapeBytes;
 
-    Routes(HeapView view, Exporter exporter) {
+    Routes(AgentOptions options, HeapView view, Notices notices) {
         this.view = view;
-        this.exporter = exporter;
+        this.options = options;
+        this.notices = notices;
         table.put("/", request -> PageFiles.read("index.html"));
         table.put(ASSETS, request -> PageFiles.read(request.path().substring(ASSETS.length())));
         table.put("/metrics", this::metrics);
@@ -45,6 +53,9 @@ final class Routes {
     }
 
     private Reply metrics(Request request) throws IOException {
+        if (exporter == null) {
+            exporter = new Exporter(options, view, notices);
+        }
         ByteArrayOutputStream body = new ByteArrayOutputStream(scrapeBytes + scrapeBytes / 16);
         String contentType = exporter.scrape(request.accept(), body);
         scrapeBytes = body.size();
@@ -66,5 +77,12 @@ final class Routes {
         return sinceMillis == null || afterCollection == null
                 ? Reply.refusal(HttpStatus.SC_BAD_REQUEST, "since and after must be whole numbers")
                 : Reply.json(Update.of(view, sinceMillis, afterCollection, withSites));
+    }
+
+    @Override
+    public void close() {
+        if (exporter != null) {
+            exporter.close();
+        }
     }
 }

@@ -1,4 +1,4 @@
-/** Serves the metrics, the page and its data over read-only HTTP. Start with {@link WebServer}, then {@link Routes}. */
+/** Serves the metrics, the page and its data over read-only HTTP. Start with {@link HttpService}, then {@link Routes}. */
 @NullMarked
 package io.shadowheap.agent.web;
 

@@ -9,7 +9,7 @@ import { term } from "./terms.js";
 export function agesCard() {
   return simpleCard(
     { id: "ages", title: "Ages of the survivors", how: ["modelled"] },
-    ({ snapshot: { shadow, real } }) => (shadow ? [columns(shadow, real), explanation(shadow, real)] : null),
+    ({ snapshot: { subject, shadow, real } }) => shadow && [columns(shadow, real), explanation(subject, shadow, real)],
   );
 }
 
@@ -52,14 +52,18 @@ function columns({ ageBytes, survivorTargetBytes, tenuringThreshold }, real) {
 }
 
 /**
+ * @param {Subject} subject
  * @param {ShadowHeap} shadow
  * @param {RealHeap} real
  */
-function explanation({ tenuringThreshold }, real) {
+function explanation({ flags }, { tenuringThreshold }, real) {
   return note(
     el("strong", { id: "threshold" }, term("threshold", `Threshold ${tenuringThreshold}`)),
     real.tenuringThreshold !== null && ` (real ${real.tenuringThreshold})`,
-    ": ages from the line on are promoted next. Pale bars sum the ages",
+    flags.collector === "g1"
+      ? " at the last collection; G1 sets it anew each time."
+      : ": ages from the line on are promoted next.",
+    " Pale bars sum the ages",
     real.ageBytes ? "; ticks are the JVM's own table." : ".",
   );
 }

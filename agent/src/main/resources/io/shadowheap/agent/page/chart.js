@@ -7,6 +7,8 @@ import { colour } from "./theme.js";
 /** @import Plot from "uplot" */
 
 const HEIGHT = 140;
+/** The top of a chart that has nothing to show yet. */
+const SMALLEST_BYTES = 2 ** 20;
 const FONT = "11px Inter, system-ui, sans-serif";
 
 /**
@@ -28,7 +30,7 @@ export function createChart({ series, format, steps, onPoint }) {
       padding: [8, 22, 0, 0],
       legend: { show: false },
       cursor: { y: false, drag: { x: false }, points: { show: false } },
-      scales: { y: { range: (_, low, high) => [0, Math.max(1, 1.05 * high)] } },
+      scales: { y: { range: (_, low, high) => [0, high > 0 ? 1.05 * high : SMALLEST_BYTES] } },
       series: [{}, ...series.map((one) => ({ points: { show: false }, ...one }))],
       axes: [
         {

@@ -4,6 +4,8 @@ const POLL_MILLIS = 1000;
 const RETRY_MILLIS = 3000;
 const TIMEOUT_MILLIS = 8000;
 const POLLS_PER_TOP_SITES = 3;
+/** Until then the sites change too quickly to be left for a few polls. */
+const YOUTH_MILLIS = 10_000;
 const POLLS_PER_DETAILS = 2;
 const POLLS_PER_REPORT = 5;
 const POLLS_PER_SLOW_READ = 15;
@@ -30,8 +32,9 @@ export function openFeed(listener) {
   /** @param {number} round */
   async function next(round) {
     const isSlowRound = round % POLLS_PER_SLOW_READ === 0;
+    const isYoung = (state?.snapshot.elapsedMillis ?? 0) < YOUTH_MILLIS;
     const wantsDetails = extras.has("details") && round % POLLS_PER_DETAILS === 0;
-    const fresh = await advance(state, round % POLLS_PER_TOP_SITES === 0);
+    const fresh = await advance(state, isYoung || round % POLLS_PER_TOP_SITES === 0);
     if (fresh.health === null || isSlowRound || wantsDetails) {
       fresh.health = await read("api/health");
     }

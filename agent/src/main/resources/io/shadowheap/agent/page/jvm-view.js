@@ -2,7 +2,7 @@
 
 import { group, nothingYet, simpleCard, tile } from "./card.js";
 import { el } from "./dom.js";
-import { count, duration, roundSize, share, size, sum } from "./format.js";
+import { count, duration, roundSize, share, size } from "./format.js";
 import { term } from "./terms.js";
 
 export function jvmView() {
@@ -82,7 +82,7 @@ function healthTiles(health, { subject, elapsedMillis }) {
         ? `${count(health.classesRewritten)} classes have hooks. `
         : "The JVM's own sampler; no class is changed. ",
       skipped.length > 0 &&
-        `${count(sum(skipped.map(([, times]) => times)))} skipped: ${skipped.map(([why, times]) => `${count(times)} ${why.replaceAll("_", " ")}`).join(", ")}.`,
+        `Skipped: ${skipped.map(([why, times]) => `${count(times)} ${why.replaceAll("_", " ")}`).join(", ")}.`,
     ),
   );
 }

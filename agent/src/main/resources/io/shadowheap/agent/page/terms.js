@@ -14,7 +14,7 @@ export const TERMS = {
   survivor: "Where a young collection copies live objects. S0 and S1 take turns; G1 uses regions instead.",
   old: "Where promoted objects go. Only a mixed, old or full collection frees them, at a higher cost.",
   age: "The number of young collections that an object has survived.",
-  threshold: "The tenuring threshold: objects of this age are promoted by the next young collection.",
+  threshold: "The tenuring threshold: a young collection promotes the objects that have reached this age.",
   target: "How full the survivor space should be. The threshold falls to the age at which the sum passes it.",
   allocated: "Bytes of new objects. Most die young and cost little.",
   survived: "Bytes copied to a survivor space. An object counts each time that it is copied.",

@@ -24,7 +24,9 @@ export function verdictTile({ subject, shadow, drift, collections }) {
   }
   return tile(
     { ...figure, value: "It matches the JVM", tone: "good" },
-    capitalised(`${new Intl.ListFormat("en-GB").format(compared)} bytes `), term("tolerance", "agree"), ".",
+    capitalised(`${new Intl.ListFormat("en-GB").format(compared)} bytes `),
+    term("tolerance", "agree"),
+    ".",
   );
 }
 

@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Comparator;
@@ -62,7 +63,8 @@ class DashboardQueriesIT {
     @BeforeAll
     static void scrapeTwoAgents(@TempDir Path directory) throws IOException {
         Tools.promtool();
-        agents = List.of(start("shop", "-XX:+UseSerialGC"), start("search", "-XX:+UseG1GC"));
+        agents = List.of(
+                start("application=shop", "-XX:+UseSerialGC"), start("application=search,capture=jvm", "-XX:+UseG1GC"));
         prometheus = new Prometheus(directory, agents);
         RUNNING.push(prometheus);
         await().atMost(Child.DEADLINE)
@@ -78,9 +80,9 @@ class DashboardQueriesIT {
                 });
     }
 
-    private static URI start(String application, String collector) {
+    private static URI start(String options, String collector) {
         Child child = Fork.java()
-                .agent("port=0,application=" + application)
+                .agent("port=0," + options)
                 .flags(collector, "-Xmx96m", "-Xmn16m")
                 .start(Shop.class);
         RUNNING.push(child);
@@ -163,7 +165,10 @@ class DashboardQueriesIT {
 
     private static Map<String, Object> withAnswers(Panel panel) {
         Map<String, JsonArray> answers = new TreeMap<>();
-        panel.targets().forEach(target -> answers.put(target.refId(), prometheus.instant(resolve(target.expr(), ALL))));
+        // Grafana asks all of a panel's queries about one moment, and merges the rows by it.
+        Instant now = Instant.now().minusSeconds(1);
+        panel.targets()
+                .forEach(target -> answers.put(target.refId(), prometheus.instant(resolve(target.expr(), ALL), now)));
         return Map.of("transformations", panel.transformations(), "answers", answers);
     }
 

@@ -18,6 +18,7 @@ import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -48,7 +49,13 @@ final class Prometheus implements AutoCloseable {
 
     /** The series of an instant query, each with {@code metric} and {@code value}. */
     JsonArray instant(String expression) {
-        return get("query?query=" + encode(expression)).getAsJsonObject().getAsJsonArray("result");
+        return instant(expression, Instant.now());
+    }
+
+    JsonArray instant(String expression, Instant at) {
+        return get("query?query=" + encode(expression) + "&time=" + at)
+                .getAsJsonObject()
+                .getAsJsonArray("result");
     }
 
     /** The series of the last minute, each with {@code metric} and {@code values}. */

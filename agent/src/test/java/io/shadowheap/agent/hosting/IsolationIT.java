@@ -27,6 +27,7 @@ import javax.management.MBeanServerDelegate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The host can tell nothing of the agent from the state that a JVM shares. */
@@ -69,10 +70,12 @@ class IsolationIT {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {17, 25})
-    void propertiesLoggingTheMBeanServerAndTheJdksHttpServerStayTheHosts(int release) throws IOException {
+    @CsvSource({"17,jvm", "21,sites", "25,jvm"})
+    void propertiesLoggingTheMBeanServerAndTheJdksHttpServerStayTheHosts(int release, String capture)
+            throws IOException {
         try (Child alone = Fork.onJdk(release).start(LateChooser.class).send("go");
-                Child watched = Fork.onJdk(release).agent("port=0").start(LateChooser.class)) {
+                Child watched =
+                        Fork.onJdk(release).agent("port=0,capture=" + capture).start(LateChooser.class)) {
             for (String format : FORMATS) {
                 assertThat(RawHttp.ask(watched.url(), "GET /metrics HTTP/1.1", "Accept: " + format))
                         .contains("jvm_memory_used_bytes");
@@ -100,8 +103,9 @@ class IsolationIT {
         }
     }
 
-    @Test
-    void eachSideUsesItsOwnLibraries(@TempDir Path incompatible) throws IOException {
+    @ParameterizedTest
+    @ValueSource(strings = {"sites", "jvm"})
+    void eachSideUsesItsOwnLibraries(String capture, @TempDir Path incompatible) throws IOException {
         for (String name : List.of(
                 "org/objectweb/asm/ClassReader",
                 "net/bytebuddy/ByteBuddy",
@@ -113,7 +117,7 @@ class IsolationIT {
             Files.writeString(file, "a version that cannot even be loaded");
         }
         Fork fork = Fork.java()
-                .agent("port=0")
+                .agent("port=0,capture=" + capture)
                 .flags("-Dio.prometheus.exporter.filter.metric_name_must_start_with=host_")
                 .classPath(incompatible)
                 .classPath(NativeLibrary.class)
@@ -121,7 +125,7 @@ class IsolationIT {
                 .classPath(io.micrometer.common.KeyValue.class);
 
         try (Child host = fork.start(LibraryUser.class)) {
-            assertThat(host.scrape().sum("shadowheap_info", "mirrored=true", "capture=sites"))
+            assertThat(host.scrape().sum("shadowheap_info", "mirrored=true", "capture=" + capture))
                     .isOne();
             assertThat(host.scrape().sum("jvm_memory_used_bytes")).isPositive();
             assertThat(host.send("go").exitCode()).as("%s", host).isZero();

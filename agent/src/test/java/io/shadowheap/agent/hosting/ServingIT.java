@@ -7,6 +7,7 @@ import static org.awaitility.Awaitility.await;
 import io.shadowheap.agent.testing.Child;
 import io.shadowheap.agent.testing.Fork;
 import io.shadowheap.agent.testing.RawHttp;
+import io.shadowheap.agent.testing.Scrape;
 import java.io.IOException;
 import java.net.Socket;
 import java.net.SocketException;
@@ -15,11 +16,13 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The packaged jar's HTTP server, inside a real host. */
 class ServingIT {
@@ -32,7 +35,7 @@ class ServingIT {
 
     @Test
     void stalledClientsHoldUpNeitherAScrapeNorTheExit() throws IOException {
-        try (Child host = Fork.java().agent("port=0").start(Returner.class)) {
+        try (Child host = Fork.java().agent("port=0,capture=jvm").start(Returner.class)) {
             double threads = host.scrape().sum("jvm_threads_live_threads");
             List<Socket> stalled = new ArrayList<>();
             for (int i = 0; i < 20; i++) {
@@ -51,9 +54,28 @@ class ServingIT {
     }
 
     @Test
+    void aLibraryIsLoadedOnlyWhenARequestNeedsIt() throws IOException {
+        try (Child host = Fork.java()
+                .agent("port=0,capture=jvm")
+                .flags("-Xlog:class+load")
+                .start(PlainHost.class)
+                .awaitOutput(PlainHost.OUTPUT)) {
+            assertThat(host.stdout()).doesNotContain("org.apache.hc.", "com.google.gson.", "io.micrometer.");
+
+            assertThat(RawHttp.get(host.url(), "/api/update")).startsWith("HTTP/1.1 200");
+            assertThat(host.stdout())
+                    .contains("org.apache.hc.", "com.google.gson.")
+                    .doesNotContain("io.micrometer.");
+
+            host.scrape();
+            assertThat(host.stdout()).contains("io.micrometer.");
+        }
+    }
+
+    @Test
     @EnabledOnOs(OS.LINUX)
     void withNoHostGivenOnlyLoopbackIsListenedOn() throws IOException {
-        try (Child host = Fork.java().agent("port=0").start(Returner.class)) {
+        try (Child host = Fork.java().agent("port=0,capture=jvm").start(Returner.class)) {
             String port = String.format(":%04X", host.url().getPort());
 
             assertThat(Files.readAllLines(Path.of("/proc/net/tcp")).stream()
@@ -65,14 +87,16 @@ class ServingIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"de,DE", "tr,TR", "ar,EG"})
-    void optionsAndOutputAreAlikeInEveryLocale(String language, String country) throws IOException {
-        Fork fork = Fork.java()
-                .agent("PORT=0,CAPTURE=SITES,SAMPLE=64K,APPLICATION=\"IZMIR, a=b\"")
+    @CsvSource({"de,DE,jvm,21", "tr,TR,sites,17", "ar,EG,jvm,25"})
+    void optionsAndOutputAreAlikeInEveryLocale(String language, String country, String capture, int release)
+            throws IOException {
+        Fork fork = Fork.onJdk(release)
+                .agent("PORT=0,CAPTURE=" + capture.toUpperCase(Locale.ROOT) + ",SAMPLE=64K,APPLICATION=\"IZMIR, a=b\"")
                 .flags("-Duser.language=" + language, "-Duser.country=" + country, "-XX:+UseSerialGC", "-Xmx64m");
         try (Child host = fork.start(PlainHost.class)) {
             host.send("allocate").eventually(scrape -> {
-                assertThat(scrape.sum("shadowheap_info", "application=IZMIR, a=b", "collector=serial", "capture=sites"))
+                assertThat(scrape.sum(
+                                "shadowheap_info", "application=IZMIR, a=b", "collector=serial", "capture=" + capture))
                         .isOne();
                 assertThat(scrape.sum("shadowheap_tenured_bytes_total", "reason=dynamic_age"))
                         .isNotNegative();
@@ -105,11 +129,14 @@ class ServingIT {
         }
     }
 
-    @Test
-    void servingOutlivesAFullHeap() throws IOException {
-        try (Child host =
-                Fork.java().agent("port=0").flags("-XX:+UseSerialGC", "-Xmx48m").start(Glutton.class)) {
-            host.scrape();
+    @ParameterizedTest
+    @ValueSource(strings = {"sites", "jvm"})
+    void servingOutlivesAFullHeapThatTheFirstRequestsMeet(String capture) throws IOException {
+        try (Child host = Fork.java()
+                .agent("port=0,capture=" + capture)
+                .flags("-XX:+UseSerialGC", "-Xmx48m")
+                .start(Glutton.class)) {
+            host.url();
             host.send("go");
             await().atMost(Child.DEADLINE)
                     .pollInterval(Duration.ofMillis(20))
@@ -120,9 +147,13 @@ class ServingIT {
                         return host.stdout().contains("recovered");
                     });
 
-            host.eventually(scrape -> assertThat(scrape.sum("shadowheap_allocated_bytes_total", "heap=real"))
-                    .isGreaterThan(100e6));
-            assertThat(RawHttp.get(host.url(), "/api/snapshot")).startsWith("HTTP/1.1 200");
+            await().atMost(Child.DEADLINE).ignoreExceptions().untilAsserted(() -> {
+                Scrape scrape = host.scrape();
+                assertThat(scrape.sum("shadowheap_allocated_bytes_total", "heap=real"))
+                        .isGreaterThan(100e6);
+                assertThat(scrape.sum("jvm_memory_used_bytes")).isPositive();
+                assertThat(RawHttp.get(host.url(), "/api/snapshot")).startsWith("HTTP/1.1 200");
+            });
             assertThat(host.exitCode()).isZero();
             assertThat(host.stderrLines()).allMatch(line -> line.startsWith("shadowheap: "));
         }

@@ -42,7 +42,7 @@ class StartUpIT {
         try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             port = free.getLocalPort();
         }
-        String inherited = "-javaagent:" + Fork.JAR + "=port=" + port;
+        String inherited = "-javaagent:" + Fork.JAR + "=capture=jvm,port=" + port;
         try (Child first = Fork.java()
                         .environment("JAVA_TOOL_OPTIONS", inherited)
                         .start(PlainHost.class)
@@ -88,11 +88,13 @@ class StartUpIT {
         }
     }
 
-    @Test
-    void theAgentNeedsNeitherTheJdksHttpServerNorUnsafe() throws IOException {
+    @ParameterizedTest
+    @ValueSource(strings = {"sites", "jvm"})
+    void theAgentRunsInATrimmedRuntime(String capture) throws IOException {
         String modules = "--limit-modules=java.instrument,java.logging,jdk.management";
-        try (Child host = Fork.java().agent("port=0").flags(modules).start(PlainHost.class)) {
-            assertThat(host.scrape().sum("shadowheap_info", "mirrored=true", "capture=sites"))
+        try (Child host =
+                Fork.java().agent("port=0,capture=" + capture).flags(modules).start(PlainHost.class)) {
+            assertThat(host.scrape().sum("shadowheap_info", "mirrored=true", "capture=" + capture))
                     .isOne();
             assertThat(RawHttp.get(host.url(), "/api/snapshot")).startsWith("HTTP/1.1 200");
             assertThat(PlainHost.finishUnharmed(host)).hasSize(1);
@@ -110,8 +112,9 @@ class StartUpIT {
         }
     }
 
-    @Test
-    void anAgentGivenTwiceRunsOnceFromAnyDirectory(@TempDir Path directory) throws IOException {
+    @ParameterizedTest
+    @ValueSource(strings = {"sites", "jvm"})
+    void anAgentGivenTwiceRunsOnceFromAnyDirectory(String capture, @TempDir Path directory) throws IOException {
         // The JVM itself must be able to name the file, which it cannot in an ASCII locale.
         String accent = System.getProperty("sun.jnu.encoding").equals("UTF-8") ? "é" : "e";
         Path jar = Files.createDirectory(directory.resolve("my tools+" + accent + "%20"))
@@ -119,7 +122,7 @@ class StartUpIT {
         Files.copy(Fork.JAR, jar);
 
         try (Child host = Fork.java()
-                .flags("-javaagent:" + jar + "=port=0")
+                .flags("-javaagent:" + jar + "=port=0,capture=" + capture)
                 .agent("port=0")
                 .start(PlainHost.class)) {
             host.send("allocate")

@@ -1,5 +1,14 @@
 package io.shadowheap.agent.page;
 
+import static org.objectweb.asm.Opcodes.ACC_PUBLIC;
+import static org.objectweb.asm.Opcodes.ALOAD;
+import static org.objectweb.asm.Opcodes.ARETURN;
+import static org.objectweb.asm.Opcodes.DUP;
+import static org.objectweb.asm.Opcodes.INVOKESPECIAL;
+import static org.objectweb.asm.Opcodes.NEW;
+import static org.objectweb.asm.Opcodes.RETURN;
+import static org.objectweb.asm.Opcodes.V17;
+
 import java.io.BufferedReader;
 import java.io.InputStreamReader;
 import java.lang.invoke.MethodHandles;
@@ -7,10 +16,8 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
-import net.bytebuddy.ByteBuddy;
-import net.bytebuddy.dynamic.scaffold.TypeValidation;
-import net.bytebuddy.implementation.MethodCall;
-import net.bytebuddy.matcher.ElementMatchers;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.MethodVisitor;
 
 /** Idles until it reads a line; then keeps objects of a class whose name is markup, and makes garbage. */
 public final class MarkupHost {
@@ -37,18 +44,22 @@ public final class MarkupHost {
 
     /** Its get method allocates its own class, so that the markup is in both the site and the class. */
     private static Supplier<?> maker() throws ReflectiveOperationException {
-        var draft = new ByteBuddy()
-                .with(TypeValidation.DISABLED)
-                .subclass(Supplier.class)
-                .name(MarkupHost.class.getPackageName() + "." + MARKUP);
-        var constructor = draft.toTypeDescription()
-                .getDeclaredMethods()
-                .filter(ElementMatchers.isConstructor())
-                .getOnly();
-        byte[] bytes = draft.method(ElementMatchers.named("get"))
-                .intercept(MethodCall.construct(constructor))
-                .make()
-                .getBytes();
+        String name = MarkupHost.class.getPackageName().replace('.', '/') + "/" + MARKUP;
+        ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
+        writer.visit(V17, ACC_PUBLIC, name, null, "java/lang/Object", new String[] {"java/util/function/Supplier"});
+        writer.visitSource("<script>alert(1)</script>", null);
+        MethodVisitor constructor = writer.visitMethod(ACC_PUBLIC, "<init>", "()V", null, null);
+        constructor.visitVarInsn(ALOAD, 0);
+        constructor.visitMethodInsn(INVOKESPECIAL, "java/lang/Object", "<init>", "()V", false);
+        constructor.visitInsn(RETURN);
+        constructor.visitMaxs(0, 0);
+        MethodVisitor get = writer.visitMethod(ACC_PUBLIC, "get", "()Ljava/lang/Object;", null, null);
+        get.visitTypeInsn(NEW, name);
+        get.visitInsn(DUP);
+        get.visitMethodInsn(INVOKESPECIAL, name, "<init>", "()V", false);
+        get.visitInsn(ARETURN);
+        get.visitMaxs(0, 0);
+        byte[] bytes = writer.toByteArray();
         return (Supplier<?>)
                 MethodHandles.lookup().defineClass(bytes).getConstructor().newInstance();
     }

@@ -10,12 +10,10 @@ import io.shadowheap.simulator.rules.Sizes;
 import java.io.IOException;
 import java.net.URI;
 import java.util.List;
-import net.bytebuddy.ByteBuddy;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.objectweb.asm.ClassWriter;
-import org.objectweb.asm.commons.Remapper;
 import org.openqa.selenium.Keys;
 
 class PageIT {
@@ -60,11 +58,12 @@ class PageIT {
 
     @Test
     void aHeapIsClearFromBeforeItsFirstCollectionUntilAfterItsJvmHasGone() throws IOException {
-        try (Child host = markupHost("-XX:+UseSerialGC", "-Xmn400m", "-Xmx500m", "-XX:MetaspaceSize=200m")) {
+        try (Child host =
+                markupHost(17, "sites", "-XX:+UseSerialGC", "-Xmn400m", "-Xmx500m", "-XX:MetaspaceSize=200m")) {
             browser.open(host.url());
             eventually(() -> assertThat(browser.text(VERDICT)).isEqualTo("Too early to say"));
             assertThat(browser.text(".heap-picture")).contains("No collection yet", "before the agent");
-            assertThat(browser.texts("[data-tank] .tank-name")).containsExactly("Eden", "S0", "S1", "Old");
+            assertThat(browser.texts("[data-tank] .tank-name")).containsExactly("Eden", "S0", "S1", "Old*");
 
             host.send("go").awaitOutput("kept");
             eventually(() -> assertThat(browser.text(".flow")).contains("collection no. 1", "died", "copied to S1"));
@@ -79,7 +78,7 @@ class PageIT {
 
     @Test
     void aCollectorWithNoMirrorShowsOnlyWhatIsTrueThere() throws IOException {
-        try (Child host = markupHost("-XX:+UseZGC", "-Xmx256m")) {
+        try (Child host = markupHost(25, "jvm", "-XX:+UseZGC", "-Xmx256m")) {
             browser.open(host.url());
             host.send("go").awaitOutput("kept");
             markupStaysText();
@@ -93,13 +92,11 @@ class PageIT {
         }
     }
 
-    private static Child markupHost(String... flags) {
-        return Fork.java()
-                .agent("port=0")
+    private static Child markupHost(int release, String capture, String... flags) {
+        return Fork.onJdk(release)
+                .agent("port=0,capture=" + capture)
                 .flags(flags)
-                .classPath(ByteBuddy.class)
                 .classPath(ClassWriter.class)
-                .classPath(Remapper.class)
                 .start(MarkupHost.class);
     }
 
@@ -134,7 +131,7 @@ class PageIT {
     }
 
     private void sitesSortAndSearchByKeyboard() {
-        assertThat(browser.text(FIRST_SITE)).contains("SessionCache.open");
+        eventually(() -> assertThat(browser.text(FIRST_SITE)).contains("SessionCache.open"));
         browser.find("#sites-card input").sendKeys("demo BYTE[]");
         browser.find("button[value=allocatedBytes]").sendKeys(Keys.ENTER);
         eventually(() -> assertThat(browser.text(FIRST_SITE)).contains("PageRenderer.render"));

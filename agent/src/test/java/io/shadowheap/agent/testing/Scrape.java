@@ -3,10 +3,8 @@ package io.shadowheap.agent.testing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.URI;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -24,8 +22,10 @@ public record Scrape(String text) {
     public record Series(String name, Map<String, String> labels, double value) {}
 
     public static Scrape of(URI agent) {
-        try (InputStream in = agent.resolve("/metrics").toURL().openStream()) {
-            return new Scrape(new String(in.readAllBytes(), StandardCharsets.UTF_8));
+        try {
+            String response = RawHttp.get(agent, "/metrics");
+            assertThat(response).startsWith("HTTP/1.1 200");
+            return new Scrape(RawHttp.bodyOf(response));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

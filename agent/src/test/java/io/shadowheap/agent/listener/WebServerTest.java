@@ -1,4 +1,4 @@
-package io.shadowheap.agent.web;
+package io.shadowheap.agent.listener;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -20,9 +20,12 @@ import java.io.PrintStream;
 import java.net.Socket;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Deque;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -31,6 +34,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class WebServerTest {
+    private static final int MAX_CONNECTIONS = 48;
+
     private final FixedView view = new FixedView();
     private final Notices notices = new Notices(new PrintStream(OutputStream.nullOutputStream()));
     private final WebServer server = start("port=0");
@@ -134,7 +139,7 @@ class WebServerTest {
     @Test
     void theOldestStalledClientMakesWayForAScraper() throws IOException {
         List<Socket> stalled = new ArrayList<>();
-        for (int i = 0; i < Connections.MAX_OPEN; i++) {
+        for (int i = 0; i < MAX_CONNECTIONS; i++) {
             stalled.add(RawHttp.send(url, ""));
         }
 
@@ -179,7 +184,26 @@ class WebServerTest {
         view.beforeSnapshot = () -> {};
 
         await().ignoreExceptions().until(() -> RawHttp.get(url, "/metrics").contains("shadowheap_info"));
-        assertThat(notices.warnings()).singleElement().asString().contains("broken");
+        assertThat(notices.warnings()).first().asString().contains("broken");
+    }
+
+    @Test
+    void classesThatAFullHeapHasBrokenAreLoadedAnew() throws IOException {
+        List<ClassLoader> loaders = new CopyOnWriteArrayList<>();
+        Deque<Error> failures = new ArrayDeque<>(List.of(new OutOfMemoryError(), new NoClassDefFoundError()));
+        view.beforeSnapshot = () -> {
+            loaders.add(Thread.currentThread().getContextClassLoader());
+            if (!failures.isEmpty()) {
+                throw failures.removeFirst();
+            }
+        };
+
+        assertThat(RawHttp.get(url, "/api/snapshot")).startsWith("HTTP/1.1 503");
+        assertThat(RawHttp.get(url, "/api/snapshot")).startsWith("HTTP/1.1 503");
+        assertThat(RawHttp.get(url, "/api/snapshot")).startsWith("HTTP/1.1 200");
+
+        assertThat(loaders.get(1)).isSameAs(loaders.get(0)).isNotSameAs(loaders.get(2));
+        assertThat(notices.warnings()).isEmpty();
     }
 
     @Test

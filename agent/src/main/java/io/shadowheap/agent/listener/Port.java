@@ -1,4 +1,4 @@
-package io.shadowheap.agent.web;
+package io.shadowheap.agent.listener;
 
 import io.shadowheap.agent.options.BadOptionException;
 import io.shadowheap.agent.options.Listen;
@@ -16,7 +16,7 @@ import java.nio.channels.ServerSocketChannel;
  *
  * @param host as the user named it
  */
-record Port(ServerSocketChannel channel, String host, InetSocketAddress address) {
+public record Port(ServerSocketChannel channel, String host, InetSocketAddress address) {
     private static final int BACKLOG = 128;
 
     static Port bind(Listen listen) {
@@ -53,7 +53,7 @@ record Port(ServerSocketChannel channel, String host, InetSocketAddress address)
         }
     }
 
-    boolean isLoopback() {
+    public boolean isLoopback() {
         return address.getAddress().isLoopbackAddress();
     }
 
