@@ -1,13 +1,14 @@
 package io.shadowheap.agent;
 
-import io.shadowheap.simulator.profile.Leaks;
-
-import io.shadowheap.simulator.profile.Profile;
-
 import io.shadowheap.agent.view.Health;
 import io.shadowheap.agent.view.HeapView;
 import io.shadowheap.simulator.analysis.Analysis;
+import io.shadowheap.simulator.demography.Demography;
+import io.shadowheap.simulator.profile.Leaks;
+import io.shadowheap.simulator.profile.Profile;
+import io.shadowheap.simulator.rules.HeapFlags;
 import io.shadowheap.simulator.snapshot.HistoryPoint;
+import io.shadowheap.simulator.snapshot.ShadowHeap;
 import io.shadowheap.simulator.snapshot.Snapshot;
 import io.shadowheap.simulator.trace.TraceEvent;
 import io.shadowheap.simulator.trace.TraceEvent.Started;
@@ -15,6 +16,8 @@ import io.shadowheap.simulator.trace.TraceEvent.Tick;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -25,6 +28,7 @@ final class LiveView implements HeapView, Consumer<TraceEvent> {
     private final CompletableFuture<Analysis> started = new CompletableFuture<>();
     private final Deque<TraceEvent> pending = new ArrayDeque<>();
     private final Function<Snapshot, Health> health;
+    private final WhatIfHeaps whatIfHeaps = new WhatIfHeaps();
     private @Nullable Snapshot snapshot;
 
     LiveView(Function<Snapshot, Health> health) {
@@ -85,6 +89,20 @@ final class LiveView implements HeapView, Consumer<TraceEvent> {
     @Override
     public Leaks leaks() {
         return read(Analysis::leaks);
+    }
+
+    @Override
+    public Optional<Demography> demography() {
+        return read(Analysis::demography);
+    }
+
+    void openWhatIfHeaps(List<String> texts, HeapFlags real) {
+        whatIfHeaps.open(texts, real);
+    }
+
+    @Override
+    public Map<String, ShadowHeap> whatIfHeaps() {
+        return whatIfHeaps.states(this::demography);
     }
 
     @Override

@@ -1,21 +1,21 @@
 package io.shadowheap.agent;
 
-import io.shadowheap.agent.options.BadOptionException;
-import java.io.IOException;
-import java.lang.instrument.Instrumentation;
 import io.shadowheap.agent.control.Mailbox;
+import io.shadowheap.agent.control.Mailbox.Message;
+import io.shadowheap.agent.control.Refusal;
+import io.shadowheap.agent.control.Verb;
+import io.shadowheap.agent.options.BadOptionException;
 import io.shadowheap.agent.support.Notices;
 import io.shadowheap.agent.web.OwnPage;
-import java.nio.file.Path;
-import io.shadowheap.agent.control.Refusal;
+import java.io.IOException;
+import java.lang.instrument.Instrumentation;
 import java.net.URI;
-import io.shadowheap.agent.control.Verb;
-
-import io.shadowheap.agent.control.Mailbox.Message;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.time.Duration;
 
 /** Answers the command line, on the JVM's attach thread. A failure goes to the one who asked, not to the host's log. */
 final class Requests {
@@ -35,6 +35,13 @@ final class Requests {
             return switch (Verb.valueOf(request.word())) {
                 case ATTACH -> Message.of(Mailbox.DONE, attach(request.text(), instrumentation));
                 case DETACH -> Message.of(Mailbox.DONE, Agent.stop());
+                case PROBE ->
+                    Message.of(
+                            Mailbox.DONE,
+                            Agent.current()
+                                    .prober()
+                                    .probe(Duration.parse(request.text()))
+                                    .toString());
                 case GET -> new Message(Mailbox.DONE, ByteBuffer.wrap(get(request.text())));
             };
         } catch (BadOptionException e) {

@@ -1,14 +1,9 @@
 package io.shadowheap.agent;
 
-import io.shadowheap.agent.control.CallingCard;
-
-import java.util.function.Consumer;
-import io.shadowheap.agent.recording.Recorder;
-import io.shadowheap.simulator.trace.TraceEvent;
-
 import static java.util.Objects.requireNonNull;
 
 import io.shadowheap.agent.capture.Capture;
+import io.shadowheap.agent.control.CallingCard;
 import io.shadowheap.agent.jni.Jni;
 import io.shadowheap.agent.jni.WeakHandles;
 import io.shadowheap.agent.jvm.RealJvm;
@@ -17,16 +12,22 @@ import io.shadowheap.agent.listener.WebServer;
 import io.shadowheap.agent.options.AgentOptions;
 import io.shadowheap.agent.options.CaptureKind;
 
+import io.shadowheap.agent.options.BadOptionException;
+import io.shadowheap.agent.probe.Prober;
+import io.shadowheap.agent.probe.Schedule;
+import io.shadowheap.agent.recording.Recorder;
 import io.shadowheap.agent.stacks.OriginTable;
 import io.shadowheap.agent.support.AgentThreads;
 import io.shadowheap.agent.support.Notices;
 import io.shadowheap.simulator.rules.Collector;
 import io.shadowheap.simulator.trace.Subject;
+import io.shadowheap.simulator.trace.TraceEvent;
 import java.lang.instrument.Instrumentation;
 import java.net.URI;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One spell of watching a JVM: the parts, wired together, and the thread that drives them. */
@@ -44,6 +45,7 @@ final class Watch {
 
     private @Nullable Tracer tracer;
 
+    private @Nullable Prober prober;
     private @Nullable URI url;
     private String greeting = "";
     private String farewell = "";
@@ -79,6 +81,7 @@ final class Watch {
         parts.push(view::abandon);
         RealJvm jvm = new RealJvm(instrumentation);
         Collector collector = jvm.flags().collector();
+        view.openWhatIfHeaps(options.whatIf(), jvm.flags());
         Jni.configure(options.tmpdir());
         // Epsilon frees nothing, so there is no death to see.
         WeakHandles handles = collector == Collector.EPSILON ? null : weakHandles(instrumentation, collector);
@@ -105,6 +108,13 @@ final class Watch {
         selfCheck.watch(joined);
         tracer = new Tracer(subject, joined, thread, trace);
         parts.push(tracer::close);
+        if (subject.isMirrored()) {
+            prober = new Prober(jvm.clock(), tracer::sweep);
+            parts.push(prober);
+        }
+        if (options.probe() != null) {
+            prober().start(new Schedule(Schedule.DEFAULT_COUNT, options.probe()), notices);
+        }
         url = web.url();
         if (url != null) {
             parts.push(CallingCard.leave(options.tmpdir(), url));
@@ -113,6 +123,9 @@ final class Watch {
                 + (recorder == null ? "" : "; the recording is " + recorder.path());
         greeting = "watching " + subject.application() + (url == null ? "" : " at " + url)
                 + (recorder == null ? "" : " and recording to " + recorder.path())
+                + (options.probe() == null
+                        ? ""
+                        : "; " + Schedule.DEFAULT_COUNT + " probes will each pause it for a full GC")
                 + (collector.isMirrored()
                         ? ""
                         : " with no mirror under " + collector.title() + ": only allocation and live bytes by site");
@@ -137,6 +150,14 @@ final class Watch {
                     + " not noexec with tmpdir=<directory>");
             return null;
         }
+    }
+
+    Prober prober() {
+        if (prober == null) {
+            throw new BadOptionException(
+                    "probe needs a mirror to teach, and this JVM has none; use Serial, Parallel or G1");
+        }
+        return prober;
     }
 
     String greeting() {

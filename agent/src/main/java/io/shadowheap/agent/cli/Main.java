@@ -24,6 +24,9 @@ import picocli.CommandLine.ScopeType;
             AttachCommand.class,
             DetachCommand.class,
             ReportCommand.class,
+            ProbeCommand.class,
+            WhatIfCommand.class,
+            AdviseCommand.class,
         },
         footerHeading = "%nExamples:%n",
         footer = {

@@ -1,22 +1,23 @@
 package io.shadowheap.agent.cli;
 
-import io.shadowheap.simulator.profile.Profile;
-
-import io.shadowheap.simulator.analysis.Analysis;
-import java.util.ArrayList;
 import io.shadowheap.agent.recording.BadRecordingException;
-import java.util.function.Consumer;
 import io.shadowheap.agent.recording.Coverage;
-import io.shadowheap.agent.report.Figures;
-import java.util.function.Function;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import io.shadowheap.agent.recording.Recording;
+import io.shadowheap.agent.report.Figures;
+import io.shadowheap.simulator.analysis.Analysis;
+import io.shadowheap.simulator.demography.Demography;
+import io.shadowheap.simulator.profile.Profile;
 import io.shadowheap.simulator.snapshot.SiteFigures;
 import io.shadowheap.simulator.snapshot.Snapshot;
-import io.shadowheap.simulator.trace.TraceEvent.Started;
 import io.shadowheap.simulator.trace.TraceEvent;
+import io.shadowheap.simulator.trace.TraceEvent.Started;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** A recording, replayed through the code that a live agent runs. */
 final class RecordingSource implements Source {
@@ -31,6 +32,11 @@ final class RecordingSource implements Source {
     @Override
     public Profile profile() {
         return analysis().profile();
+    }
+
+    @Override
+    public Optional<Demography> demography() {
+        return analysis().demography();
     }
 
     @Override
@@ -56,8 +62,8 @@ final class RecordingSource implements Source {
                 opened.get(0).accept(event);
             }
         };
-        try (ProgressBar bar = new ProgressBar(
-                "reading " + file.getFileName(), file.toFile().length())) {
+        try (ProgressBar bar =
+                new ProgressBar("reading " + file.getFileName(), file.toFile().length())) {
             caveats = caveats(Recording.replay(file, listener, bar::advanceTo));
         } catch (BadRecordingException e) {
             throw Failure.badInput(file + " " + e.getMessage());

@@ -1,12 +1,12 @@
 package io.shadowheap.agent.cli;
 
+import io.shadowheap.simulator.demography.Demography;
 import io.shadowheap.simulator.profile.Profile;
-
-import java.io.File;
-import java.util.List;
-import java.nio.file.Path;
-
 import io.shadowheap.simulator.snapshot.Snapshot;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 
 /** Where a command gets its figures. Reading one throws a {@link Failure} if it cannot be done. */
 interface Source {
@@ -15,6 +15,9 @@ interface Source {
     Snapshot snapshot();
 
     Profile profile();
+
+    /** Empty where there is no mirror. */
+    Optional<Demography> demography();
 
     /** What a reader must know about the source itself, a sentence each; ask after reading from it. */
     default List<String> caveats() {

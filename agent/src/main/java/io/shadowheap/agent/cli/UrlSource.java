@@ -1,16 +1,9 @@
 package io.shadowheap.agent.cli;
-import java.util.zip.ZipException;
-import java.util.zip.GZIPInputStream;
-
-import io.shadowheap.simulator.profile.Profile;
-import java.net.URL;
-
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
-import java.net.URL;
 
 import com.google.gson.JsonParseException;
 import io.shadowheap.agent.support.Json;
+import io.shadowheap.simulator.demography.Demography;
+import io.shadowheap.simulator.profile.Profile;
 import io.shadowheap.simulator.rules.Sizes;
 import io.shadowheap.simulator.snapshot.Snapshot;
 import java.io.IOException;
@@ -18,11 +11,17 @@ import java.io.InputStream;
 import java.net.HttpURLConnection;
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.net.URL;
 import java.net.UnknownHostException;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.ZipException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A running agent, read over HTTP.
@@ -68,6 +67,11 @@ record UrlSource(URI page, @Nullable Function<String, byte[]> relay) implements 
             throw notAnAgent("its answer is no profile");
         }
         return profile;
+    }
+
+    @Override
+    public Optional<Demography> demography() {
+        return Stream.of(read("api/demography", Demography[].class)).findFirst();
     }
 
     <T> T read(String path, Class<T> type) {

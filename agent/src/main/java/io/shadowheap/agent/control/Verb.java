@@ -7,5 +7,8 @@ public enum Verb {
     /** Answers with a line, once everything has been given back. */
     DETACH,
     /** Takes a path of the agent's HTTP interface; answers with the body. */
-    GET
+    GET,
+
+    /** Takes how long to wait for a young collection; answers with the pause. Both are ISO 8601 durations. */
+    PROBE
 }

@@ -1,8 +1,10 @@
 package io.shadowheap.agent.jni;
 
-import com.sun.jna.Function;
+import static io.shadowheap.agent.jni.Jvmti.call;
+import static io.shadowheap.agent.jni.Jvmti.check;
+import static io.shadowheap.agent.jni.Jvmti.zeroed;
+
 import com.sun.jna.JNIEnv;
-import com.sun.jna.Native;
 import com.sun.jna.Pointer;
 import java.util.Map;
 import jdk.internal.misc.Unsafe;
@@ -13,10 +15,7 @@ public final class HeapSampler {
     /** The interval of a JVM in which nobody has set one. */
     public static final int DEFAULT_INTERVAL_BYTES = 512 * 1024;
 
-    private static final int GET_JAVA_VM = 219;
     private static final int NEW_LOCAL_REF = 25;
-    private static final int GET_ENV = 6;
-    private static final int JVMTI_VERSION_11 = 0x300B0000;
 
     private static final int SET_EVENT_NOTIFICATION_MODE = 1;
     private static final int SET_EVENT_CALLBACKS = 121;
@@ -41,7 +40,6 @@ public final class HeapSampler {
     private final Unsafe memory = Unsafe.getUnsafe();
     private final Upcall callback = new Upcall(ARGUMENTS, (signature, result, arguments) -> deliver(arguments));
     private final Pointer capability = zeroed(CAPABILITIES_BYTES);
-    private final Pointer jvmti;
     private volatile @Nullable Listener listener;
 
     /** Hears of samples on the allocating thread. The JVM reports nothing that is allocated meanwhile. */
@@ -58,15 +56,11 @@ public final class HeapSampler {
     private HeapSampler() {
         Pointer env = Jni.env();
         Jni.bind(HeapSampler.class, env, Map.of("newLocalRef", NEW_LOCAL_REF));
-        Pointer result = zeroed(Long.BYTES);
-        check(call(env, GET_JAVA_VM, result));
-        check(call(result.getPointer(0), GET_ENV, result, JVMTI_VERSION_11));
-        jvmti = result.getPointer(0);
         capability.setLong(0, 1L << CAPABILITY_BIT);
         int callbacksBytes = (CALLBACK_SLOT + 1) * Long.BYTES;
         Pointer callbacks = zeroed(callbacksBytes);
         callbacks.setLong((long) CALLBACK_SLOT * Long.BYTES, callback.address());
-        check(call(jvmti, SET_EVENT_CALLBACKS, callbacks, callbacksBytes));
+        check(call(SET_EVENT_CALLBACKS, callbacks, callbacksBytes));
     }
 
     /** Needs {@link Jni#configure}, and access to {@code jdk.internal.misc}. */
@@ -79,7 +73,7 @@ public final class HeapSampler {
 
     /** Takes the sampler, and says whether it was free. */
     public boolean acquire() {
-        int error = call(jvmti, ADD_CAPABILITIES, capability);
+        int error = call(ADD_CAPABILITIES, capability);
         if (error == ERROR_NOT_AVAILABLE) {
             return false;
         }
@@ -89,20 +83,20 @@ public final class HeapSampler {
 
     public void start(Listener next) {
         listener = next;
-        check(call(jvmti, SET_EVENT_NOTIFICATION_MODE, 1, EVENT, null));
+        check(call(SET_EVENT_NOTIFICATION_MODE, 1, EVENT, null));
     }
 
     /** A thread goes by the new interval from its next sample on. */
     public void setIntervalBytes(int intervalBytes) {
-        check(call(jvmti, SET_HEAP_SAMPLING_INTERVAL, intervalBytes));
+        check(call(SET_HEAP_SAMPLING_INTERVAL, intervalBytes));
     }
 
     /** Leaves the sampler as the next tool expects to find it. */
     public void release() {
         listener = null;
-        check(call(jvmti, SET_EVENT_NOTIFICATION_MODE, 0, EVENT, null));
+        check(call(SET_EVENT_NOTIFICATION_MODE, 0, EVENT, null));
         setIntervalBytes(DEFAULT_INTERVAL_BYTES);
-        check(call(jvmti, RELINQUISH_CAPABILITIES, capability));
+        check(call(RELINQUISH_CAPABILITIES, capability));
     }
 
     private void deliver(long arguments) {
@@ -120,27 +114,6 @@ public final class HeapSampler {
 
     private long argument(long arguments, int index) {
         return memory.getLong(memory.getLong(arguments + (long) index * Long.BYTES));
-    }
-
-    /** Calls a slot of the function table that {@code self} points at. */
-    private static int call(Pointer self, int slot, @Nullable Object... rest) {
-        @Nullable Object[] arguments = new Object[rest.length + 1];
-        arguments[0] = self;
-        System.arraycopy(rest, 0, arguments, 1, rest.length);
-        return Function.getFunction(self.getPointer(0).getPointer((long) slot * Long.BYTES))
-                .invokeInt(arguments);
-    }
-
-    private static void check(int error) {
-        if (error != 0) {
-            throw new IllegalStateException("JVMTI error " + error);
-        }
-    }
-
-    private static Pointer zeroed(int bytes) {
-        Pointer block = new Pointer(Native.malloc(bytes));
-        block.clear(bytes);
-        return block;
     }
 
     private static native Object newLocalRef(JNIEnv env, long handle);

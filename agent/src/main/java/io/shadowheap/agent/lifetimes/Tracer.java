@@ -117,6 +117,11 @@ public final class Tracer {
         step();
     }
 
+    /** Sees the deaths that the latest collection found, if no other thread has. Any thread may call it. */
+    public void sweep() {
+        followed.sweepIfDue();
+    }
+
     public TracerHealth health() {
         return new TracerHealth(
                 admissions.admitted(), followed.rows.size(), merging.merged(), lastRead.number, reader.lateSweeps());

@@ -2,6 +2,7 @@ package io.shadowheap.agent.options;
 
 import io.shadowheap.simulator.rules.Sizes;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param listen null with {@code port=off}
  * @param sampleBytes the mean bytes between followed objects: null for {@code auto}, 0 for {@code all}
  * @param record the recording's file name as written, {@code %p} included
+ * @param probe about how often to force a full collection; null for never
+ * @param whatIf the JVM flags of each further live heap
  * @param tmpdir where JNA's native library may be unpacked
  * @param jvmMetrics whether Micrometer's {@code jvm_*} series are served too
  */
@@ -23,12 +26,28 @@ public record AgentOptions(
         String application,
         @Nullable String record,
         long recordMaxBytes,
+        @Nullable Duration probe,
+        List<String> whatIf,
         @Nullable Path tmpdir,
         boolean jvmMetrics) {
     public static final int DEFAULT_PORT = 7470;
     private static final int MAX_PORT = 65_535;
-    private static final List<String> KEYS =
-            List.of("port", "host", "capture", "sample", "application", "record", "record_max", "tmpdir", "jvm_metrics");
+
+    /** Each adds some 40 series to a scrape. */
+    private static final int MAX_WHAT_IF_HEAPS = 4;
+
+    private static final List<String> KEYS = List.of(
+            "port",
+            "host",
+            "capture",
+            "sample",
+            "application",
+            "record",
+            "record_max",
+            "probe",
+            "whatif",
+            "tmpdir",
+            "jvm_metrics");
 
     /**
      * Reads {@code key=value,key=value}.
@@ -37,18 +56,23 @@ public record AgentOptions(
      * @throws BadOptionException for the first option that cannot be used
      */
     public static AgentOptions parse(String text, boolean attached) {
-        Map<String, Option> given = byKey(Option.split(text));
+        List<Option> options = Option.split(text);
+        Map<String, Option> given = byKey(options);
+        Duration probe = probe(given.get("probe"));
+        List<String> whatIf = whatIf(options);
         Option application = given.get("application");
         Option record = given.get("record");
         Option tmpdir = given.get("tmpdir");
         Option jvmMetrics = given.get("jvm_metrics");
         return new AgentOptions(
                 listen(given.get("host"), given.get("port")),
-                capture(given.get("capture"), attached || record != null),
+                capture(given.get("capture"), attached || record != null || probe != null || !whatIf.isEmpty()),
                 sampleBytes(given.get("sample")),
                 application == null ? ApplicationName.ofThisJvm() : application.value(),
                 record == null ? null : record.value(),
                 recordMaxBytes(given.get("record_max")),
+                probe,
+                whatIf,
                 tmpdir == null ? null : tmpdir.path(),
                 jvmMetrics == null || jvmMetrics.either("on", "off"));
     }
@@ -63,7 +87,7 @@ public record AgentOptions(
             if (option.value().isBlank()) {
                 throw new BadOptionException(option.key() + " has no value; give one, or leave the option out");
             }
-            if (given.put(option.key(), option) != null) {
+            if (given.put(option.key(), option) != null && !option.key().equals("whatif")) {
                 throw new BadOptionException(option.key() + " is given twice; keep one");
             }
         }
@@ -87,6 +111,25 @@ public record AgentOptions(
     private static CaptureKind capture(@Nullable Option capture, boolean prefersJvm) {
         boolean sites = capture == null ? !prefersJvm : capture.either("sites", "jvm");
         return sites ? CaptureKind.SITES : CaptureKind.JVM;
+    }
+
+    private static @Nullable Duration probe(@Nullable Option probe) {
+        return probe == null || probe.is("off")
+                ? null
+                : Durations.parse(probe.value()).orElseThrow(() -> probe.isNot("a duration", Durations.ADVICE));
+    }
+
+    private static List<String> whatIf(List<Option> options) {
+        List<String> texts = options.stream()
+                .filter(option -> option.key().equals("whatif"))
+                .map(option -> option.value().strip())
+                .distinct()
+                .toList();
+        if (texts.size() > MAX_WHAT_IF_HEAPS) {
+            throw new BadOptionException(
+                    "whatif is given " + texts.size() + " times; keep at most " + MAX_WHAT_IF_HEAPS);
+        }
+        return texts;
     }
 
     private static long recordMaxBytes(@Nullable Option max) {

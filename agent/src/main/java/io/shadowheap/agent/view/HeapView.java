@@ -1,12 +1,14 @@
 package io.shadowheap.agent.view;
 
+import io.shadowheap.simulator.demography.Demography;
 import io.shadowheap.simulator.profile.Leaks;
-
 import io.shadowheap.simulator.profile.Profile;
-
 import io.shadowheap.simulator.snapshot.HistoryPoint;
+import io.shadowheap.simulator.snapshot.ShadowHeap;
 import io.shadowheap.simulator.snapshot.Snapshot;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** A watched heap as metrics and the page see it. Safe to call from any thread. */
 public interface HeapView {
@@ -20,6 +22,12 @@ public interface HeapView {
     Profile profile();
 
     Leaks leaks();
+
+    /** What predictions need; empty where there is no mirror. */
+    Optional<Demography> demography();
+
+    /** The heaps of {@code whatif=}, by their flags as given; none until there have been a few collections. */
+    Map<String, ShadowHeap> whatIfHeaps();
 
     Health health();
 }

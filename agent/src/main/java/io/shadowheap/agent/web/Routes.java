@@ -1,11 +1,10 @@
 package io.shadowheap.agent.web;
 
-import io.shadowheap.agent.report.JsonReport;
-
 import io.shadowheap.agent.jvm.OtherAreas;
 import io.shadowheap.agent.metrics.Exporter;
 import io.shadowheap.agent.options.AgentOptions;
 import io.shadowheap.agent.support.Notices;
+import io.shadowheap.agent.report.JsonReport;
 import io.shadowheap.agent.view.HeapView;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -41,6 +40,9 @@ final class Routes implements AutoCloseable {
         table.put("/api/snapshot", request -> Reply.json(view.snapshot()));
         table.put("/api/profile.json.gz", request -> Reply.gzippedJson(view.profile()));
         table.put("/api/report", request -> Reply.json(JsonReport.forLivePage(view.profile())));
+        table.put(
+                "/api/demography",
+                request -> Reply.json(view.demography().stream().toList()));
         table.put("/api/history", this::history);
         table.put("/api/update", this::update);
         table.put("/api/areas", request -> Reply.json(OtherAreas.read()));

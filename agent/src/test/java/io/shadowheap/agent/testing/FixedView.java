@@ -1,14 +1,14 @@
 package io.shadowheap.agent.testing;
 
+import io.shadowheap.agent.view.Health;
+import io.shadowheap.agent.view.HeapView;
+import io.shadowheap.simulator.demography.Demography;
 import io.shadowheap.simulator.profile.Amounts;
 import io.shadowheap.simulator.profile.CallTree;
 import io.shadowheap.simulator.profile.Estimates;
 import io.shadowheap.simulator.profile.Leaks;
 import io.shadowheap.simulator.profile.Profile;
 import io.shadowheap.simulator.profile.SiteProfile;
-
-import io.shadowheap.agent.view.Health;
-import io.shadowheap.agent.view.HeapView;
 import io.shadowheap.simulator.rules.CollectionKind;
 import io.shadowheap.simulator.rules.Collector;
 import io.shadowheap.simulator.rules.HeapFlags;
@@ -23,6 +23,7 @@ import io.shadowheap.simulator.snapshot.Snapshot;
 import io.shadowheap.simulator.trace.Subject;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.LongStream;
 
 /** A view that shows whatever the test last put in it. Figures of different meaning all differ. */
@@ -112,7 +113,10 @@ public final class FixedView implements HeapView {
                         row.className(),
                         new Estimates(
                                 new Amounts(
-                                        row.allocatedBytes(), row.survivedBytes(), row.promotedBytes(), row.liveBytes()),
+                                        row.allocatedBytes(),
+                                        row.survivedBytes(),
+                                        row.promotedBytes(),
+                                        row.liveBytes()),
                                 Amounts.NONE),
                         Map.of(),
                         List.of()))
@@ -124,6 +128,16 @@ public final class FixedView implements HeapView {
     @Override
     public Leaks leaks() {
         return leaks;
+    }
+
+    @Override
+    public Optional<Demography> demography() {
+        return Optional.empty();
+    }
+
+    @Override
+    public Map<String, ShadowHeap> whatIfHeaps() {
+        return Map.of();
     }
 
     @Override

@@ -1,24 +1,25 @@
 package io.shadowheap.simulator.analysis;
 
+import io.shadowheap.simulator.demography.Actuary;
+import io.shadowheap.simulator.demography.Demography;
+import io.shadowheap.simulator.demography.Nepotism;
 import io.shadowheap.simulator.leaks.LeakDetector;
-
-import io.shadowheap.simulator.sites.Ageing;
-import io.shadowheap.simulator.profile.Leaks;
-import io.shadowheap.simulator.profile.Profile;
-import io.shadowheap.simulator.sites.Profiles;
-import io.shadowheap.simulator.snapshot.SiteFigures;
-
 import io.shadowheap.simulator.mirror.Ledger;
 import io.shadowheap.simulator.mirror.Mirror;
 import io.shadowheap.simulator.mirror.Outcome;
+import io.shadowheap.simulator.profile.Leaks;
+import io.shadowheap.simulator.profile.Profile;
 import io.shadowheap.simulator.rules.CollectionKind;
+import io.shadowheap.simulator.sites.Ageing;
 import io.shadowheap.simulator.sites.Origin;
 import io.shadowheap.simulator.sites.Origins;
+import io.shadowheap.simulator.sites.Profiles;
 import io.shadowheap.simulator.sites.Survivor;
 import io.shadowheap.simulator.snapshot.CollectionFlow;
 import io.shadowheap.simulator.snapshot.Drift;
 import io.shadowheap.simulator.snapshot.HistoryPoint;
 import io.shadowheap.simulator.snapshot.ShadowHeap;
+import io.shadowheap.simulator.snapshot.SiteFigures;
 import io.shadowheap.simulator.snapshot.Snapshot;
 import io.shadowheap.simulator.trace.HeapChange;
 import io.shadowheap.simulator.trace.Sample;
@@ -29,6 +30,7 @@ import io.shadowheap.simulator.trace.TraceEvent.Collected;
 import io.shadowheap.simulator.trace.TraceEvent.FrameSeen;
 import io.shadowheap.simulator.trace.TraceEvent.Merged;
 import io.shadowheap.simulator.trace.TraceEvent.OriginSeen;
+import io.shadowheap.simulator.trace.TraceEvent.SizesSeen;
 import io.shadowheap.simulator.trace.TraceEvent.StackSeen;
 import io.shadowheap.simulator.trace.TraceEvent.Started;
 import io.shadowheap.simulator.trace.TraceEvent.Tick;
@@ -57,6 +59,7 @@ public final class Analysis implements Consumer<TraceEvent> {
     private final Map<Long, Survivor> survivors = new LinkedHashMap<>();
 
     private final @Nullable Mirror mirror;
+    private final @Nullable Actuary actuary;
     private final RealTotals realTotals;
     private final LeakDetector leaks;
     private final DriftWindow allocatedDrift = new DriftWindow(Drift.Quantity.ALLOCATED);
@@ -74,6 +77,7 @@ public final class Analysis implements Consumer<TraceEvent> {
         startupBytes = started.startupBytes();
         mirror = subject.isMirrored() ? new Mirror(started, origins.inherited()) : null;
         leaks = new LeakDetector(started, origins);
+        actuary = mirror == null ? null : new Actuary(subject, mirror, survivors.values());
         realTotals = new RealTotals(subject.flags().collector(), startupBytes);
         origins.get(OriginSeen.AGENT).tally().addAllocated(0, (double) startupBytes, 0);
         lastTick = new Tick(0, 0, List.of(), started.heap());
@@ -95,6 +99,8 @@ public final class Analysis implements Consumer<TraceEvent> {
             collected(collected);
         } else if (event instanceof Merged merged) {
             merged(merged);
+        } else if (event instanceof SizesSeen sizes && actuary != null) {
+            actuary.add(sizes);
         }
     }
 
@@ -125,6 +131,17 @@ public final class Analysis implements Consumer<TraceEvent> {
                         .toList(),
                 sites,
                 latest);
+    }
+
+    /** What predictions need; empty where there is no mirror. */
+    public Optional<Demography> demography() {
+        long agentBytes = Math.round(origins.get(OriginSeen.AGENT).tally().allocatedBytes()) - startupBytes;
+        return Optional.ofNullable(actuary).map(known -> known.demography(lastTick, agentBytes));
+    }
+
+    /** Empty where there is no mirror. */
+    public Optional<Nepotism> nepotism() {
+        return Optional.ofNullable(actuary).map(Actuary::nepotism);
     }
 
     public List<HistoryPoint> history() {
@@ -171,6 +188,9 @@ public final class Analysis implements Consumer<TraceEvent> {
         if (mirror != null) {
             mirror.allocate(born, origin, survivor);
         }
+        if (actuary != null) {
+            actuary.addLarge(sample, survivor);
+        }
     }
 
     private void collected(Collected event) {
@@ -181,6 +201,9 @@ public final class Analysis implements Consumer<TraceEvent> {
                 .toList();
         if (mirror != null && event.evacuatedYoung()) {
             ageing.collect(newcomers, dead, event.kind() == CollectionKind.YOUNG && !event.blurred());
+        }
+        if (actuary != null) {
+            actuary.beforeCollection(dead);
         }
         Outcome outcome = mirror == null ? null : mirror.collect(event, newcomers, survivors.values(), dead);
         dead.forEach(survivor -> survivor.reweigh(0));
@@ -201,6 +224,9 @@ public final class Analysis implements Consumer<TraceEvent> {
             if (!outcome.understated()) {
                 promotedDrift.add(event.atMillis(), outcome.promotedBytes(), real.oldGrowthBytes(), allocatedBytes);
             }
+        }
+        if (actuary != null && outcome != null) {
+            actuary.afterCollection(event, outcome, cohortStartBytes, newcomers);
         }
         remember(event, outcome);
         boolean isMarking = event.kind() == CollectionKind.OLD

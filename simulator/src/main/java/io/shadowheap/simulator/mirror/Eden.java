@@ -10,8 +10,7 @@ final class Eden {
     private double wasteBytes;
 
     Eden(HeapFlags flags) {
-        // HotSpot sizes TLABs so that their unused ends come to this share of Eden.
-        wasteShare = flags.tlabWastePercent() / 100.0;
+        wasteShare = flags.tlabWasteShare();
     }
 
     /** Fills Eden until this many bytes have been allocated in all. */

@@ -268,12 +268,23 @@ public final class Mirror {
         return new Ledger(eden.allocatedBytes(), (double) inheritance.startBytes(), residentBytes, reclaimedBytes());
     }
 
+    /** Survivor bytes, with age 1 at index 0. */
+    public List<Long> ageBytes() {
+        return LongStream.of(compacted ? new long[Tenuring.MAX_AGE] : young.bytesByAge())
+                .boxed()
+                .toList();
+    }
+
+    public int tenuringThreshold() {
+        return young.threshold();
+    }
+
     public ShadowHeap state() {
-        long[] bytesByAge = compacted ? new long[Tenuring.MAX_AGE] : young.bytesByAge();
+
         return new ShadowHeap(
                 used(),
                 capacity,
-                LongStream.of(bytesByAge).boxed().toList(),
+                ageBytes(),
                 young.threshold(),
                 Tenuring.targetBytes(flags, capacity.survivor()),
                 survivorIndex,

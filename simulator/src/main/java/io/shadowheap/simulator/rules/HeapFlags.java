@@ -21,4 +21,26 @@ public record HeapFlags(
         long pretenureBytes,
         long regionBytes,
         boolean adaptiveSizing,
-        int tlabWastePercent) {}
+        int tlabWastePercent) {
+
+    /** HotSpot sizes TLABs so that their unused ends come to this share of Eden. */
+    public double tlabWasteShare() {
+        return tlabWastePercent / 100.0;
+    }
+
+    public HeapFlags withYoung(long newYoungBytes, int newSurvivorRatio) {
+        return new HeapFlags(
+                collector,
+                initialHeapBytes,
+                maxHeapBytes,
+                newYoungBytes,
+                newRatio,
+                newSurvivorRatio,
+                maxTenuringThreshold,
+                targetSurvivorRatio,
+                pretenureBytes,
+                regionBytes,
+                adaptiveSizing,
+                tlabWastePercent);
+    }
+}

@@ -1,0 +1,93 @@
+package io.shadowheap.simulator.demography;
+
+import io.shadowheap.simulator.rules.Spaces;
+import io.shadowheap.simulator.trace.Subject;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that predictions know of a run. Time counts in bytes allocated.
+ *
+ * @param countedBytes the length of the run, as the capture counted it
+ * @param allocatedBytes what the application allocated in it, by the JVM's count and without the agent's share
+ * @param agentBytes the agent's share
+ * @param inheritedBytes what is left of the objects from before the agent
+ */
+public record Demography(
+        Subject subject,
+        long countedBytes,
+        long allocatedBytes,
+        long agentBytes,
+        long inheritedBytes,
+        Recorded recorded,
+        Apparent apparent,
+        Truth truth,
+        List<SizeUse> sizes,
+        Pauses pauses) {
+
+    /**
+     * What the recorded heap did.
+     *
+     * @param youngCollections mixed ones included
+     * @param promotedBytes the JVM's figure, but the mirror's for G1 collections that hide it
+     * @param probes the full collections that were probes
+     * @param unforcedFulls those that a lack of heap did not cause, such as {@code System.gc()}
+     * @param meanCapacity over the young collections; under G1, Eden as it was filled
+     * @param meanThreshold the tenuring threshold, likewise
+     */
+    public record Recorded(
+            long youngCollections,
+            long fullCollections,
+            long survivedBytes,
+            long promotedBytes,
+            double gcSeconds,
+            long probes,
+            long unforcedFulls,
+            Spaces meanCapacity,
+            double meanThreshold) {}
+
+    /**
+     * Lifetimes as young collections show them: an upper bound, since dead objects in old keep young ones alive.
+     *
+     * @param newborn survival of the first collection, by age
+     * @param rates the share of Eden that survived, at moments spread over the run
+     * @param heldBytes survivor bytes that met a further young collection, with age 1 at index 0
+     * @param diedBytes those of them that it found dead
+     * @param anchoredShare the share of collections that came just after one that promoted early
+     * @param sampleBytes what a typical survivor stands for, which gives the sampling noise
+     */
+    public record Apparent(
+            Census newborn,
+            List<Double> rates,
+            List<Double> heldBytes,
+            List<Double> diedBytes,
+            double anchoredShare,
+            double sampleBytes) {}
+
+    /**
+     * Lifetimes as full collections and marking cycles show them.
+     *
+     * @param fulls one census for each full collection, without the lasting objects
+     * @param markings likewise; each covers only the ages that were wholly in old
+     * @param lastingBytes the objects that are there for good, by birth, in even slices of {@code knownBytes}
+     * @param knownBytes the part of the run in which it is known which objects last
+     * @param liveBytes the most that such a collection left; with none, the most that any collection left
+     */
+    public record Truth(
+            List<Probe> fulls, List<Census> markings, List<Double> lastingBytes, long knownBytes, long liveBytes) {}
+
+    /**
+     * One full collection.
+     *
+     * @param rateBefore the share of Eden that survived the young collection just before it; null if there was none
+     */
+    public record Probe(Census census, @Nullable Double rateBefore) {}
+
+    /**
+     * The objects of about one size.
+     *
+     * @param survivedBytes those that outlived their first collection
+     * @param wereLarge whether they could be born old, which keeps them out of the lifetimes
+     */
+    public record SizeUse(long upToBytes, long allocatedBytes, long survivedBytes, boolean wereLarge) {}
+}

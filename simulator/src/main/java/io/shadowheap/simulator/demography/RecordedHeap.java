@@ -1,0 +1,75 @@
+package io.shadowheap.simulator.demography;
+
+import io.shadowheap.simulator.rules.CollectionKind;
+import io.shadowheap.simulator.rules.Collector;
+import io.shadowheap.simulator.rules.Spaces;
+import io.shadowheap.simulator.trace.HeapChange;
+import io.shadowheap.simulator.trace.TraceEvent.Collected;
+import java.util.regex.Pattern;
+
+/** Sums up what the recorded heap did. */
+final class RecordedHeap {
+    /** HotSpot's name for the cause of a probe. */
+    static final String PROBE_CAUSE = "JvmtiEnv ForceGarbageCollection";
+
+    private static final Pattern LACK_OF_HEAP = Pattern.compile("Allocation Failure|Ergonomics|G1 .*|GCLocker .*");
+
+    private final Collector collector;
+    private final Pauses pauses = new Pauses();
+    private long young;
+    private long fulls;
+    private long probes;
+    private long unforcedFulls;
+    private long survivedBytes;
+    private double promotedBytes;
+    private long pauseMillis;
+    private long edenBytes;
+    private long survivorBytes;
+    private long oldBytes;
+    private long thresholds;
+
+    RecordedHeap(Collector collector) {
+        this.collector = collector;
+    }
+
+    void add(Observed seen, HeapChange real) {
+        Collected event = seen.event();
+        boolean isProbe = event.cause().equals(PROBE_CAUSE);
+        pauseMillis += isProbe ? 0 : event.pauseMillis();
+        if (event.kind() == CollectionKind.FULL) {
+            fulls++;
+            probes += isProbe ? 1 : 0;
+            unforcedFulls += isProbe || LACK_OF_HEAP.matcher(event.cause()).matches() ? 0 : 1;
+            pauses.addFull((double) real.after().total(), event.pauseMillis() / 1e3);
+        } else if (!isProbe) {
+            double promoted = seen.outcome().understated() ? seen.outcome().promotedBytes() : real.oldGrowthBytes();
+            young++;
+            survivedBytes += real.after().survivor();
+            promotedBytes += promoted;
+            pauses.addYoung(real.after().survivor() + Math.max(0, promoted), event.pauseMillis() / 1e3);
+            boolean isG1 = collector == Collector.G1;
+            edenBytes += (isG1 ? real.before() : real.capacityBefore()).eden();
+            survivorBytes += (isG1 ? real.before() : real.capacityAfter()).survivor();
+            oldBytes += real.capacityAfter().old();
+            thresholds += seen.before().threshold();
+        }
+    }
+
+    Pauses pauses() {
+        return pauses.copy();
+    }
+
+    Demography.Recorded state() {
+        long count = Math.max(1, young);
+        return new Demography.Recorded(
+                young,
+                fulls,
+                survivedBytes,
+                Math.max(0, Math.round(promotedBytes)),
+                pauseMillis / 1e3,
+                probes,
+                unforcedFulls,
+                new Spaces(edenBytes / count, survivorBytes / count, oldBytes / count),
+                (double) thresholds / count);
+    }
+}

@@ -1,0 +1,205 @@
+package io.shadowheap.simulator.whatif;
+
+import io.shadowheap.simulator.heap.Tenured;
+import io.shadowheap.simulator.heap.Totals;
+import io.shadowheap.simulator.heap.YoungGeneration;
+import io.shadowheap.simulator.rules.CollectionKind;
+import io.shadowheap.simulator.rules.Collector;
+import io.shadowheap.simulator.rules.HeapFlags;
+import io.shadowheap.simulator.rules.PromotionGuarantee;
+import io.shadowheap.simulator.rules.Sizes;
+import io.shadowheap.simulator.rules.Spaces;
+import io.shadowheap.simulator.rules.TenureReason;
+import io.shadowheap.simulator.rules.Tenuring;
+import io.shadowheap.simulator.snapshot.ShadowHeap;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.LongStream;
+
+/** A heap that collects when its Eden is full, by the mirror's rules, with deaths from a {@link Behaviour}. */
+final class ExpectedHeap {
+    /** G1ReservePercent: G1 marks and collects old before less than this is free. */
+    private static final double G1_RESERVE_SHARE = 0.1;
+
+    private final Layout layout;
+    private final HeapFlags flags;
+    private final YoungGeneration young;
+    private final Totals totals;
+    private final PromotionGuarantee guarantee = new PromotionGuarantee();
+    private final List<ExpectedCohort> cohorts = new ArrayList<>();
+    private double oldBytes;
+    private double atBytes;
+    private double collectedAtBytes;
+    private double forcedAtBytes;
+    private double allocatedBytes;
+    private double edenBytes;
+    private double anchored;
+    private double chainAnchored;
+    private long collections;
+
+    ExpectedHeap(Layout layout, double inheritedBytes) {
+        this.layout = layout;
+        this.flags = layout.flags();
+        this.young = new YoungGeneration(flags);
+        this.totals = new Totals(flags.collector());
+        this.oldBytes = Math.min(inheritedBytes, (double) layout.capacity().old());
+    }
+
+    /** Runs the program until its count of allocated bytes has reached this. */
+    void advanceTo(double countedBytes, Program program) {
+        double edenRate =
+                program.bytesPerCounted() * (1 - program.births().largeShare()) * (1 + flags.tlabWasteShare());
+        double[] bursts =
+                program.behaviour().bursts().apply((double) layout.capacity().eden() / edenRate);
+        while (atBytes < countedBytes) {
+            double fullAtBytes = atBytes + Math.max(0, edenCapacityBytes() - edenBytes) / edenRate;
+            double forcedBytes = Math.max(atBytes, forcedAtBytes + program.fullEveryBytes());
+            allocate(Math.min(countedBytes, Math.min(fullAtBytes, forcedBytes)), edenRate, program);
+            if (atBytes == fullAtBytes || atBytes == forcedBytes) {
+                boolean isForced = atBytes == forcedBytes;
+                forcedAtBytes = isForced ? atBytes : forcedAtBytes;
+                collect(program, bursts[(int) (collections++ % bursts.length)], isForced);
+            }
+        }
+    }
+
+    private void allocate(double untilBytes, double edenRate, Program program) {
+        double addedBytes = (untilBytes - atBytes) * program.bytesPerCounted();
+        Tenured large = new Tenured();
+        large.add(TenureReason.LARGE, addedBytes * program.births().largeShare());
+        totals.addTenured(large);
+        // G1 frees most dead humongous objects at each young collection.
+        oldBytes += flags.collector() == Collector.G1 ? 0 : large.total();
+        allocatedBytes += addedBytes;
+        edenBytes += (untilBytes - atBytes) * edenRate;
+        atBytes = untilBytes;
+    }
+
+    private double edenCapacityBytes() {
+        Spaces capacity = layout.capacity();
+        if (flags.collector() != Collector.G1) {
+            return (double) capacity.eden();
+        }
+        long survivorBytes = Sizes.alignUp((long) young.bytes(), flags.regionBytes());
+        double youngBytes = Math.min((double) capacity.young(), capacity.total() - oldBytes);
+        return Math.max((double) flags.regionBytes(), youngBytes - (double) survivorBytes);
+    }
+
+    private void collect(Program program, double burst, boolean isForced) {
+        boolean isG1 = flags.collector() == Collector.G1;
+        double oldFreeBytes = layout.capacity().old() - oldBytes;
+        boolean isFull =
+                isForced || (!isG1 && !guarantee.holds((long) oldFreeBytes, (long) (edenBytes + young.bytes())));
+        young.adapt(layout.adaptiveThreshold());
+        young.beginCollection(layout.capacity().survivor());
+        cohorts.forEach(cohort -> cohort.thin(program.behaviour().mortal(), atBytes));
+        emptyEden(program, burst);
+        if (isFull) {
+            compact(program);
+        } else {
+            evacuate(program);
+        }
+        if (isG1
+                && oldBytes
+                        > layout.capacity().old()
+                                - G1_RESERVE_SHARE * layout.capacity().total()) {
+            mark(program);
+        } else if (oldBytes > layout.capacity().old() && !isFull) {
+            compact(program);
+        }
+        cohorts.removeIf(cohort -> cohort.cohort().youngBytes() == 0);
+    }
+
+    private void emptyEden(Program program, double burst) {
+        double cohortBytes = atBytes - collectedAtBytes;
+        Kinship kinship = program.behaviour().kinship();
+        double usualBytes = program.behaviour().mortal().below(cohortBytes)
+                * program.births().survivalScale();
+        double stayingBytes = program.lastingBytes(collectedAtBytes, atBytes)
+                        * program.births().survivalScale()
+                + anchored * kinship.growthShare() * usualBytes
+                + chainAnchored * kinship.chainShare() * cohortBytes;
+        double fit = Math.min(1, edenBytes / Math.max(1, usualBytes * burst + stayingBytes));
+        ExpectedCohort cohort =
+                new ExpectedCohort(collectedAtBytes, atBytes, fit * usualBytes * burst, fit * stayingBytes);
+        cohorts.add(cohort);
+        young.add(cohort.cohort());
+        collectedAtBytes = atBytes;
+        edenBytes = 0;
+    }
+
+    private void evacuate(Program program) {
+        double mortalBytes = mortalBytes();
+        Tenured promoted = young.evacuate(layout.capacity().survivor());
+        anchored = Kinship.anchored(1 - mortalBytes() / Math.max(1, mortalBytes)) * Math.min(1, mortalBytes);
+        chainAnchored = promoted.get(TenureReason.OVERFLOW) > 0 ? 1 : Math.max(chainAnchored, anchored);
+        cohorts.forEach(
+                cohort -> cohort.anchor(anchored * program.behaviour().kinship().stickiness()));
+        guarantee.record((long) promoted.total());
+        oldBytes += promoted.total();
+        totals.addTenured(promoted);
+        totals.addSurvived(young.bytes());
+        totals.count(CollectionKind.YOUNG);
+    }
+
+    private void compact(Program program) {
+        Tenured moved = young.compact(Double.MAX_VALUE);
+        oldBytes = Math.min(oldBytes + moved.total(), Math.min(program.liveBytes(), (double)
+                layout.capacity().old()));
+        // What is alive is in old now, and holds whatever is added to it.
+        anchored = 1;
+        chainAnchored = 1;
+        totals.addTenured(moved);
+        totals.count(CollectionKind.FULL);
+    }
+
+    private void mark(Program program) {
+        oldBytes = Math.min(oldBytes, program.liveBytes());
+        boolean keepsUp = oldBytes + young.bytes()
+                < (1 - 2 * G1_RESERVE_SHARE) * layout.capacity().total();
+        if (keepsUp) {
+            totals.count(CollectionKind.OLD);
+        } else {
+            compact(program);
+        }
+    }
+
+    private double mortalBytes() {
+        double bytes = 0;
+        for (ExpectedCohort cohort : cohorts) {
+            bytes += cohort.mortalBytes();
+        }
+        return bytes;
+    }
+
+    /** How far old is on its way from holding only live data to the next full collection. */
+    double oldProgress(Program program) {
+        double roomBytes = layout.capacity().old() - program.liveBytes();
+        return flags.collector() == Collector.G1 || roomBytes <= 0
+                ? 0
+                : Math.max(0, Math.min(0.99, (oldBytes - program.liveBytes()) / roomBytes));
+    }
+
+    ShadowHeap state() {
+        Spaces capacity = layout.capacity();
+        return new ShadowHeap(
+                new Spaces(
+                        Math.round(edenBytes),
+                        Math.round(young.bytes()),
+                        Math.min(capacity.total(), Math.round(oldBytes))),
+                new Spaces(Math.round(edenCapacityBytes()), capacity.survivor(), capacity.old()),
+                LongStream.of(young.bytesByAge()).boxed().toList(),
+                young.threshold(),
+                Tenuring.targetBytes(flags, capacity.survivor()),
+                (int) (collections % 2),
+                Math.round(allocatedBytes),
+                Math.round(allocatedBytes * flags.tlabWasteShare()),
+                totals.survivedBytes(),
+                totals.promotedBytes(),
+                totals.tenuredBytes(),
+                totals.collections(),
+                0,
+                Spaces.EMPTY,
+                0);
+    }
+}
