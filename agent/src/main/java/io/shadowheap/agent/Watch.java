@@ -10,9 +10,8 @@ import io.shadowheap.agent.jvm.RealJvm;
 import io.shadowheap.agent.lifetimes.Tracer;
 import io.shadowheap.agent.listener.WebServer;
 import io.shadowheap.agent.options.AgentOptions;
-import io.shadowheap.agent.options.CaptureKind;
-
 import io.shadowheap.agent.options.BadOptionException;
+import io.shadowheap.agent.options.CaptureKind;
 import io.shadowheap.agent.probe.Prober;
 import io.shadowheap.agent.probe.Schedule;
 import io.shadowheap.agent.recording.Recorder;
@@ -73,7 +72,7 @@ final class Watch {
     }
 
     private void open(AgentOptions options, Instrumentation instrumentation, boolean attached) throws Exception {
-                // A class costs less to hook as it loads than afterwards, and the other parts load a thousand.
+        // A class costs less to hook as it loads than afterwards, and the other parts load a thousand.
         boolean hooksFirst = !attached && options.capture() == CaptureKind.SITES;
         Intake early = hooksFirst ? adopt(Intake.startSites(options, instrumentation, notices)) : null;
         WebServer web = WebServer.start(options, view, notices);
@@ -131,7 +130,7 @@ final class Watch {
                         : " with no mirror under " + collector.title() + ": only allocation and live bytes by site");
     }
 
-        private Intake adopt(Intake intake) {
+    private Intake adopt(Intake intake) {
         parts.push(() -> {
             // Restoring classes takes a while, and is of no use to a JVM that is ending.
             if (!exiting) {
