@@ -27,6 +27,7 @@ import picocli.CommandLine.ScopeType;
             ProbeCommand.class,
             WhatIfCommand.class,
             AdviseCommand.class,
+            DiffCommand.class,
         },
         footerHeading = "%nExamples:%n",
         footer = {

@@ -22,13 +22,12 @@ final class ColumnWriter {
 
     /** The coding, then the values; as {@link ColumnReader} takes them. */
     ByteBuffer encode() {
-        long plainBits = 0;
-        long deltaBits = 0;
+        int rises = 0;
         for (int i = 1; i < size; i++) {
-            plainBits += Varints.bits(values[i]);
-            deltaBits += Varints.bits(values[i] - values[i - 1]);
+            rises += values[i] > values[i - 1] ? 1 : 0;
         }
-        boolean deltas = deltaBits < plainBits / 2;
+        // Ids and counts of bytes rise. Other values recur, which differences would hide from the compressor.
+        boolean deltas = rises > 0.7 * size;
         ByteBuffer out = ByteBuffer.allocate(1 + Varints.MAX_BYTES * size);
         out.put(deltas ? ColumnReader.DELTAS : ColumnReader.PLAIN);
         for (int i = 0; i < size; i++) {

@@ -17,7 +17,9 @@ import java.util.function.LongConsumer;
 /** Plays a recording's trace to a listener, in constant memory. */
 public final class Recording {
     private final Consumer<TraceEvent> listener;
+    private final TraceCheck check = new TraceCheck();
     private @Nullable Decoder decoder;
+    private @Nullable Resumption resumption;
     private long lastTickMillis = -1;
     private boolean closed;
 
@@ -53,16 +55,28 @@ public final class Recording {
             offset += block.sizeBytes();
             progress.accept(offset);
         }
+        long droppedMillis = resumption == null ? 0 : resumption.startMillis();
         if (lastTickMillis < 0) {
             throw new BadRecordingException("ends before its first figures");
         }
-        return new Coverage(0, lastTickMillis, closed);
+        return new Coverage(droppedMillis, lastTickMillis - droppedMillis, closed);
     }
 
     private void play(Block block) throws ReflectiveOperationException {
         switch (block.kind()) {
-            case Block.NAMES -> decoder = new Decoder(block.unpack());
+            case Block.NAMES -> {
+                if (decoder != null) {
+                    throw BadRecordingException.corrupt("it names its columns twice");
+                }
+                decoder = new Decoder(block.unpack());
+            }
             case Block.DEFINITIONS, Block.TICK -> requireNonNull(decoder).decode(block.unpack(), this::pass);
+            case Block.GAP -> {
+                if (decoder != null) {
+                    throw BadRecordingException.corrupt("it has a gap in the middle");
+                }
+                resumption = new Resumption(listener);
+            }
             case Block.END -> closed = true;
             default -> {
                 // A later release's, which is safe to skip or it would have raised the version.
@@ -71,7 +85,8 @@ public final class Recording {
     }
 
     private void pass(TraceEvent event) {
-        listener.accept(event);
+        check.check(event);
+        (resumption == null ? listener : resumption).accept(event);
         if (event instanceof Tick tick) {
             lastTickMillis = tick.atMillis();
         }

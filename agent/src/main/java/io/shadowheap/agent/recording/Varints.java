@@ -9,7 +9,7 @@ final class Varints {
     private Varints() {}
 
     static void put(ByteBuffer out, long value) {
-        long rest = zigzag(value);
+        long rest = (value << 1) ^ (value >> 63);
         for (; (rest & ~0x7FL) != 0; rest >>>= 7) {
             out.put((byte) (rest | 0x80));
         }
@@ -28,12 +28,5 @@ final class Varints {
         throw BadRecordingException.corrupt("a number is too long");
     }
 
-    /** How many bits the value needs. */
-    static int bits(long value) {
-        return Long.SIZE - Long.numberOfLeadingZeros(zigzag(value));
-    }
-
-    private static long zigzag(long value) {
-        return (value << 1) ^ (value >> 63);
-    }
+    
 }

@@ -1,5 +1,8 @@
 package io.shadowheap.benchmarks.fork;
 
+import java.util.Set;
+import java.net.URL;
+
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.net.URI;
@@ -41,6 +44,11 @@ public final class Agent {
 
     /** Runs the agent's command line, which must succeed and print JSON. */
     public JsonNode json(List<String> arguments) throws IOException, InterruptedException {
+        return json(arguments, Set.of(0));
+    }
+
+    /** The same for a command that may end with any of these exit codes. */
+    public JsonNode json(List<String> arguments, Set<Integer> exitCodes) throws IOException, InterruptedException {
         var command = new ArrayList<>(
                 List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-jar", jar.toString()));
         command.addAll(arguments);
@@ -48,7 +56,7 @@ public final class Agent {
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
         byte[] output = process.getInputStream().readAllBytes();
-        if (process.waitFor() != 0) {
+        if (!exitCodes.contains(process.waitFor())) {
             throw new IOException("shadowheap " + String.join(" ", arguments) + " failed");
         }
         return new ObjectMapper().readTree(output);

@@ -1,5 +1,7 @@
 package io.shadowheap.benchmarks.overhead;
 
+import io.shadowheap.benchmarks.gclog.GcLog;
+
 import io.shadowheap.benchmarks.fork.Case;
 import io.shadowheap.benchmarks.fork.WorkloadJvm;
 import io.shadowheap.benchmarks.workloads.Workload;
@@ -17,11 +19,8 @@ import java.util.regex.Pattern;
 /** Runs a case under one variant, and takes every figure from that one JVM. */
 final class Run {
     private static final String GC_LOG = "gc.log";
-    /** Without the second, a full collection may leave dead objects in place, which would count as retained. */
-    private static final List<String> FLAGS =
-            List.of("-Xlog:gc:file=" + GC_LOG + ":none:filecount=0", "-XX:MarkSweepDeadRatio=0");
-
-    private static final Pattern PAUSE = Pattern.compile("(?m)^GC\\(\\d+\\) Pause .* (\\d+)[.,](\\d+)ms$");
+    /** Or a full collection may leave dead objects in place, which would count as retained. */
+    private static final String NO_DEAD_WOOD = "-XX:MarkSweepDeadRatio=0";
 
     private final Case each;
     private final Variant variant;
@@ -55,15 +54,9 @@ final class Run {
                 failure);
     }
 
-    static double pauseSeconds(String gcLog) {
-        return PAUSE.matcher(gcLog)
-                .results()
-                .mapToDouble(pause -> Double.parseDouble(pause.group(1) + "." + pause.group(2)) / 1000)
-                .sum();
-    }
-
     private void measure(Tools tools) throws IOException, InterruptedException {
-        var flags = new ArrayList<>(FLAGS);
+        var flags = new ArrayList<>(GcLog.briefFlags(GC_LOG));
+        flags.add(NO_DEAD_WOOD);
         flags.addAll(tools.flags(variant));
         try (var jvm = new WorkloadJvm(each, flags, "overhead/" + variant.word())) {
             if (each.workload() == Workload.EMPTY) {
@@ -98,7 +91,7 @@ final class Run {
             checksum = result.checksum();
             figures.put(
                     Figure.PAUSE_SECONDS,
-                    pauseSeconds(Files.readString(jvm.directory().resolve(GC_LOG))));
+                    GcLog.pauseSeconds(jvm.directory().resolve(GC_LOG)));
             figures.put(Figure.ALLOCATED_BYTES, (double) jvm.ask(WorkloadMain.ALLOCATED));
             if (variant.isOurs() && !scraper.finish().contains("capture=\"" + variant.word() + "\"")) {
                 throw new IOException(each.name() + " did not run capture=" + variant.word());

@@ -47,17 +47,6 @@ class OverheadTableTest {
     }
 
     @Test
-    void pausesAreSummedAndConcurrentCyclesAreNot() {
-        String log = """
-                GC(0) Pause Young (Normal) (G1 Evacuation Pause) 96M->4M(384M) 2.500ms
-                GC(1) Pause Remark 20M->20M(384M) 1,250ms
-                GC(1) Concurrent Mark Cycle 30.000ms
-                """;
-
-        assertThat(Run.pauseSeconds(log)).isCloseTo(0.00375, within(1e-9));
-    }
-
-    @Test
     void aJournalCutInMidLineIsContinued(@TempDir Path directory) throws IOException {
         Path file = directory.resolve("runs.jsonl");
         visit("17", 2);

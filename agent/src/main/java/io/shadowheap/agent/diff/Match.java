@@ -1,0 +1,26 @@
+package io.shadowheap.agent.diff;
+
+import java.util.Collection;
+import io.shadowheap.simulator.profile.Measure;
+
+/** The same code in both runs. */
+record Match(Lines before, Lines after) {
+    static Match sum(Collection<Match> parts) {
+        return new Match(
+                Lines.sum(parts.stream().map(Match::before).toList()),
+                Lines.sum(parts.stream().map(Match::after).toList()));
+    }
+
+    long changeBytes(Measure measure) {
+        return after.bytes(measure) - before.bytes(measure);
+    }
+
+    long largerBytes(Measure measure) {
+        return Math.max(before.bytes(measure), after.bytes(measure));
+    }
+
+    /** The side to name it by. */
+    Lines named() {
+        return after.count() > 0 ? after : before;
+    }
+}

@@ -1,0 +1,67 @@
+package io.shadowheap.agent.diff;
+
+import io.shadowheap.simulator.profile.Estimates;
+
+import io.shadowheap.simulator.profile.Measure;
+import io.shadowheap.simulator.rules.Sizes;
+
+/** How far a figure differs between two runs of the same code, by chance. */
+final class Noise {
+    /** Chance goes this far once in 16,000 figures, and a run has dozens that matter. */
+    private static final double STANDARD_ERRORS = 4;
+    /** What no sampling error covers, such as the unused ends of TLABs. */
+    private static final double LEAST_SHARE = 0.005;
+    /** What a site allocates until the JIT removes it depends on when that happens. */
+    private static final double WARM_UP_BYTES = 8.0 * Sizes.MIB;
+
+    private final Estimates sampledBefore;
+    private final Estimates sampledAfter;
+    private final boolean dependsOnJit;
+    private final double timingShare;
+
+    Noise(Run before, Run after, boolean dependsOnJit) {
+        sampledBefore = before.sampled();
+        sampledAfter = after.sampled();
+        this.dependsOnJit = dependsOnJit;
+        // A run may end one collection sooner or later, and an Eden of another size lets other objects die.
+        timingShare = 1.0 / Math.max(1, Math.min(before.youngCollections(), after.youngCollections()))
+                + edenMismatch(before, after) / 2;
+    }
+
+    /** The logarithm of the larger mean Eden over the smaller. */
+    static double edenMismatch(Run before, Run after) {
+        return before.edenBytes() > 0 && after.edenBytes() > 0
+                ? Math.abs(Math.log(after.edenBytes() / before.edenBytes()))
+                : 0;
+    }
+
+    boolean isExceededBy(Match match, Measure measure) {
+        return Math.abs(match.changeBytes(measure)) > bytes(match, measure);
+    }
+
+    /** The largest change that chance explains. */
+    double bytes(Match match, Measure measure) {
+        double meanBytes = (match.before().bytes(measure) + match.after().bytes(measure)) / 2.0;
+        double variance = sampling(match.before(), sampledBefore, meanBytes, measure)
+                + sampling(match.after(), sampledAfter, meanBytes, measure)
+                + square(LEAST_SHARE * meanBytes);
+        if (measure == Measure.PROMOTED) {
+            variance += square(timingShare * match.largerBytes(measure));
+        } else if (dependsOnJit && match.before().isEarly() && match.after().isEarly()) {
+            long smallerBytes = match.largerBytes(measure) - Math.abs(match.changeBytes(measure));
+            variance += square(Math.min(WARM_UP_BYTES, (double) smallerBytes));
+        }
+        return STANDARD_ERRORS * Math.sqrt(variance);
+    }
+
+    /** A run that by chance took few samples of a site, or none, would claim too small an error for it. */
+    private static double sampling(Lines site, Estimates all, double meanBytes, Measure measure) {
+        Estimates seen = site.bytes(measure) > 0 ? site.figures() : all;
+        double variancePerByte = seen.variance(measure) / Math.max(1, seen.bytes().get(measure));
+        return variancePerByte * Math.max(meanBytes, (double) site.bytes(measure));
+    }
+
+    private static double square(double value) {
+        return value * value;
+    }
+}
