@@ -48,9 +48,9 @@ public final class HeapSampler {
         /**
          * Takes an object whose constructor has yet to run.
          *
-         * @param jniEnv tells the operating system's threads apart; virtual threads share their carrier's
+         * @param thread its JNIEnv; virtual threads share their carrier's
          */
-        void sampled(long jniEnv, Object object, long sizeBytes);
+        void sampled(long thread, Object object, long sizeBytes);
     }
 
     private HeapSampler() {
@@ -69,6 +69,11 @@ public final class HeapSampler {
             instance = new HeapSampler();
         }
         return instance;
+    }
+
+    /** The calling thread, as a listener is told it. */
+    public static long currentThread() {
+        return Pointer.nativeValue(Jni.env());
     }
 
     /** Takes the sampler, and says whether it was free. */

@@ -93,6 +93,7 @@ public final class Tracer {
 
     /** Does what is due, and returns the nanoseconds until the next tick. */
     public long step() {
+        sampler.check();
         boolean ticks = System.nanoTime() - nextTickNanos >= 0;
         // Read first: any collection before this count is then among the sweeps.
         long countedBytes = ticks ? countedBytes() : 0;

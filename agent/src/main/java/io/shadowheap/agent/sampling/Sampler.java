@@ -14,12 +14,13 @@ public final class Sampler implements SampleSink {
     /** Smaller objects are thinned even if they may be born old. */
     private static final long ALWAYS_FOLLOWED_BYTES = 128 * 1024;
 
-    private static final long PATIENCE_NANOS = 200_000_000;
+    private static final long PATIENCE_NANOS = 2_000_000_000;
 
     private final Thinning thinning;
     private final AtomicLong dropped = new AtomicLong();
     private final AtomicLong droppedBytes = new AtomicLong();
     private volatile @Nullable Nursery route;
+    private volatile @Nullable Throwable failure;
     private volatile long largeBytes = Long.MAX_VALUE;
 
     public Sampler(Thinning thinning) {
@@ -30,6 +31,7 @@ public final class Sampler implements SampleSink {
     public void open(Nursery nursery) {
         Object rehearsal = new Object();
         AgentThreads.isCurrent();
+        CallStack.take();
         thinning.weigh(Kinds.of(rehearsal.getClass(), 1), 1, 2);
         awaitRoom(nursery);
         nursery.add(new Newborn(rehearsal.getClass(), Thinning.NO_KIND, 1, 1, null, false), rehearsal);
@@ -38,6 +40,14 @@ public final class Sampler implements SampleSink {
 
     public void close() {
         route = null;
+    }
+
+    /** Throws, on the agent's thread, what went wrong on one of the host's. A full stack or heap passes, so is not that. */
+    public void check() {
+        Throwable cause = failure;
+        if (cause != null) {
+            throw new IllegalStateException("taking a sample threw " + cause, cause);
+        }
     }
 
     /** Sets the size from which an object may be born old. */
@@ -59,6 +69,15 @@ public final class Sampler implements SampleSink {
         if (nursery == null) {
             return;
         }
+        try {
+            take(nursery, object, sizeBytes, weightBytes);
+        } catch (RuntimeException | LinkageError e) {
+            route = null;
+            failure = e;
+        }
+    }
+
+    private void take(Nursery nursery, Object object, long sizeBytes, double weightBytes) {
         boolean isOwn = AgentThreads.isCurrent();
         boolean isLarge = sizeBytes >= largeBytes;
         int kind = isOwn || isLarge ? Thinning.NO_KIND : Kinds.of(object.getClass(), sizeBytes);
@@ -72,7 +91,7 @@ public final class Sampler implements SampleSink {
         boolean added = false;
         try {
             if (backlog < MAX_BACKLOG) {
-                Throwable stack = isOwn ? null : new Throwable();
+                Throwable stack = isOwn ? null : CallStack.take();
                 nursery.add(new Newborn(object.getClass(), kind, sizeBytes, keptBytes, stack, isLarge), object);
                 added = true;
             }

@@ -111,12 +111,12 @@ public final class Thinning {
         }
         if (fixedIntervalBytes == null) {
             double bytesPerSample = (double) capture.unofferedBytes() / Math.max(1, followed);
-            double meanBytes = budget.intervalBytes(countedBytes, bytesPerSecond, bytesPerSample, edenBytes);
+            double meanBytes = budget.followIntervalBytes(countedBytes, bytesPerSecond, bytesPerSample, edenBytes);
             // However harmless a kind seems, a collection must not go unnoticed for long.
             sparsestBytes = Math.max(meanBytes, Math.min(8 * meanBytes, edenBytes / 32.0));
             densestBytes = meanBytes * kinds.meanDensity();
-            // The capture's own draw is coarser only where it must be; a finer one makes totals steadier.
-            capture.setIntervalBytes(Math.max(capture.cheapIntervalBytes(), (long) densestBytes / 4));
+            double offerBytes = budget.offerIntervalBytes(countedBytes, bytesPerSecond, edenBytes);
+            capture.setIntervalBytes(Math.max(capture.cheapIntervalBytes(), (long) offerBytes));
         }
     }
 }

@@ -4,24 +4,36 @@ import io.shadowheap.agent.capture.Capture;
 import io.shadowheap.agent.capture.SampleSink;
 import io.shadowheap.agent.capture.Weights;
 import io.shadowheap.agent.jni.HeapSampler;
+import io.shadowheap.agent.jni.Tlabs;
 import io.shadowheap.agent.support.JdkInternals;
 import java.lang.instrument.Instrumentation;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** Offers the objects that the JVM samples, and counts bytes by their weights. */
 public final class JvmCapture implements Capture {
-    private static final long CHEAP_INTERVAL_BYTES = 32L << 10;
+    private static final long CHEAP_INTERVAL_BYTES = 16L << 10;
+
+    /** Before JDK 25 (JDK-8356372) the sampler counts the room in a TLAB that a collection leaves unused. */
+    private static final boolean COUNTS_ROOM = Runtime.version().feature() < 25;
+
+    private static final int PRIMING_ARRAY_BYTES = 16 << 10;
+    private static final int PRIMING_ARRAYS = 256;
 
     private final HeapSampler sampler;
     private final SampleSink sink;
     private final LongSupplier sinkBytes;
+    private final @Nullable Tlabs tlabs = COUNTS_ROOM ? Tlabs.find().orElse(null) : null;
     private final Draws draws = new Draws();
     private final AtomicLong sampledBytes = new AtomicLong();
     private volatile int intervalBytes = HeapSampler.DEFAULT_INTERVAL_BYTES;
     private boolean closed;
+
+    @SuppressWarnings("unused") // Keeps the JIT from removing the allocation.
+    private volatile byte @Nullable [] priming;
 
     private JvmCapture(HeapSampler sampler, SampleSink sink, LongSupplier sinkBytes) {
         this.sampler = sampler;
@@ -32,20 +44,17 @@ public final class JvmCapture implements Capture {
     /**
      * Starts sampling, unless another tool holds the sampler.
      *
-     * @param sinkBytes what the sink has allocated so far, which the JVM never samples
+     * @param sinkBytes what the sink has allocated so far, of which the JVM reports no sample
      */
     public static Optional<Capture> start(
             Instrumentation instrumentation, SampleSink sink, LongSupplier sinkBytes, long intervalBytes) {
         JdkInternals.open(instrumentation, Object.class, "jdk.internal.misc");
-        HeapSampler sampler = HeapSampler.get();
-        if (!sampler.acquire()) {
+        JvmCapture capture = new JvmCapture(HeapSampler.get(), sink, sinkBytes);
+        if (!capture.sampler.acquire()) {
             return Optional.empty();
         }
-        JvmCapture capture = new JvmCapture(sampler, sink, sinkBytes);
         try {
-            capture.setIntervalBytes(intervalBytes);
-            Weights.bytes(1, 1);
-            sampler.start(capture::sampled);
+            capture.begin(intervalBytes);
         } catch (RuntimeException | Error e) {
             capture.close();
             throw e;
@@ -53,10 +62,28 @@ public final class JvmCapture implements Capture {
         return Optional.of(capture);
     }
 
-    private void sampled(long jniEnv, Object object, long sizeBytes) {
+    private void begin(long firstIntervalBytes) {
+        // Loads what a host thread would otherwise be the first to call.
+        Weights.bytes(1, 1);
+        intervalBytes = (int) firstIntervalBytes;
+        sampler.setIntervalBytes(intervalBytes);
+        sampler.start(this::sampled);
+        // This thread is not sampled until it has used up its TLAB and an earlier draw, and it may be about to run
+        // main.
+        long thread = HeapSampler.currentThread();
+        for (int i = 0; i < PRIMING_ARRAYS && !draws.knows(thread); i++) {
+            priming = new byte[PRIMING_ARRAY_BYTES];
+        }
+        priming = null;
+    }
+
+    private void sampled(long thread, Object object, long sizeBytes) {
         int now = intervalBytes;
-        int drawnAt = draws.exchange(jniEnv, now);
-        double weightBytes = Weights.bytes(sizeBytes, drawnAt == Draws.UNKNOWN ? now : drawnAt);
+        int drawnAt = draws.exchange(thread, now);
+        // This sample was due in room that was never used, so it stands for nothing but itself.
+        boolean isEarly = tlabs != null && tlabs.isFirstSinceCollection(thread, sizeBytes);
+        double weightBytes =
+                isEarly ? (double) sizeBytes : Weights.bytes(sizeBytes, drawnAt == Draws.UNKNOWN ? now : drawnAt);
         sampledBytes.addAndGet((long) (weightBytes + 0.5));
         sink.offer(object, sizeBytes, weightBytes);
     }
@@ -71,6 +98,7 @@ public final class JvmCapture implements Capture {
         return sinkBytes.getAsLong();
     }
 
+    /** Passes over small changes, since each one is a native call. */
     @Override
     public synchronized void setIntervalBytes(long wantedBytes) {
         int bytes = (int) Math.min(wantedBytes, Integer.MAX_VALUE);
