@@ -19,8 +19,13 @@ import java.util.Optional;
 record Intake(CaptureKind kind, Capture capture, Sampler sampler, Thinning thinning) {
     private static final long FIRST_INTERVAL_BYTES = 32 * 1024;
 
-    static Intake start(AgentOptions options, Instrumentation instrumentation, OriginTable origins, Notices notices) {
-        Optional<Intake> jvm = options.capture() == CaptureKind.JVM
+    static Intake start(
+            AgentOptions options,
+            Instrumentation instrumentation,
+            OriginTable origins,
+            boolean mayBeNative,
+            Notices notices) {
+        Optional<Intake> jvm = options.capture() == CaptureKind.JVM && mayBeNative
                 ? startJvm(options, instrumentation, origins, notices)
                 : Optional.empty();
         return jvm.orElseGet(() -> startSites(options, instrumentation, notices));
@@ -38,8 +43,8 @@ record Intake(CaptureKind kind, Capture capture, Sampler sampler, Thinning thinn
         Optional<Capture> capture;
         try {
             capture = JvmCapture.start(instrumentation, sampler, origins::sampleBytes, firstIntervalBytes(options));
-        } catch (LinkageError noNativeCode) {
-            // The line about lifetimes has named the cause and the remedy.
+        } catch (LinkageError | RuntimeException e) {
+            notices.warn("the JVM's allocation sampler cannot be used, so capture=sites runs instead: " + e);
             return Optional.empty();
         }
         if (capture.isEmpty()) {

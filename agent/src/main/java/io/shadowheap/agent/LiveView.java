@@ -1,5 +1,6 @@
 package io.shadowheap.agent;
 
+import io.shadowheap.agent.support.Promise;
 import io.shadowheap.agent.view.Health;
 import io.shadowheap.agent.view.HeapView;
 import io.shadowheap.simulator.analysis.Analysis;
@@ -18,14 +19,13 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Feeds the trace to the analysis a tick at a time, so that readers never see half of one. */
 final class LiveView implements HeapView, Consumer<TraceEvent> {
-    private final CompletableFuture<Analysis> started = new CompletableFuture<>();
+    private final Promise<Analysis> started = new Promise<>();
     private final Deque<TraceEvent> pending = new ArrayDeque<>();
     private final Function<Snapshot, Health> health;
     private final WhatIfHeaps whatIfHeaps = new WhatIfHeaps();
@@ -55,7 +55,7 @@ final class LiveView implements HeapView, Consumer<TraceEvent> {
 
     /** Releases readers that wait for a start which will not come. */
     void abandon() {
-        started.cancel(false);
+        started.cancel();
     }
 
     /** Asks the analysis something, between two ticks. */

@@ -4,6 +4,7 @@ import io.shadowheap.agent.lifetimes.Tracer;
 import io.shadowheap.agent.lifetimes.TracerHealth;
 import io.shadowheap.agent.support.AgentThreads;
 import io.shadowheap.agent.support.Notices;
+import io.shadowheap.agent.support.Promise;
 import io.shadowheap.agent.view.Health;
 import io.shadowheap.simulator.snapshot.SiteFigures;
 import io.shadowheap.simulator.snapshot.Snapshot;
@@ -12,7 +13,6 @@ import java.lang.management.ThreadMXBean;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
 
 /** Gathers the agent's own figures. */
 final class SelfCheck {
@@ -21,7 +21,7 @@ final class SelfCheck {
     /** By thread id; a thread that has ended keeps its last reading. */
     private final Map<Long, Long> cpuNanos = new HashMap<>();
 
-    private final CompletableFuture<Tracer.Parts> parts = new CompletableFuture<>();
+    private final Promise<Tracer.Parts> parts = new Promise<>();
     private volatile TracerHealth tracer = new TracerHealth(0, 0, 0, 0, 0);
 
     SelfCheck(Notices notices) {

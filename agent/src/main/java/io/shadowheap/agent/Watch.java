@@ -91,7 +91,9 @@ final class Watch {
         }
         Consumer<TraceEvent> trace = recorder == null ? view : recorder.andThen(view);
         OriginTable origins = new OriginTable(instrumentation, trace);
-        Intake intake = early != null ? early : adopt(Intake.start(options, instrumentation, origins, notices));
+        boolean seesLifetimes = handles != null || collector == Collector.EPSILON;
+        Intake intake =
+                early != null ? early : adopt(Intake.start(options, instrumentation, origins, seesLifetimes, notices));
         Capture started = intake.capture();
 
         Subject subject = new Subject(
@@ -101,7 +103,7 @@ final class Watch {
                 jvm.flags(),
                 intake.name(),
                 attached,
-                handles != null || collector == Collector.EPSILON,
+                seesLifetimes,
                 System.currentTimeMillis());
         Tracer.Parts joined = new Tracer.Parts(jvm, started, intake.sampler(), intake.thinning(), origins, handles);
         selfCheck.watch(joined);
@@ -144,7 +146,7 @@ final class Watch {
         try {
             return new WeakHandles(instrumentation, collector);
         } catch (LinkageError | RuntimeException e) {
-            notices.warn("lifetimes and the mirror are off, since native code could not be loaded (" + e
+            notices.warn("lifetimes, the mirror and capture=jvm are off, since native code could not be loaded (" + e
                     + "); allow it with --enable-native-access=ALL-UNNAMED, or name a writable directory that is"
                     + " not noexec with tmpdir=<directory>");
             return null;
@@ -197,8 +199,6 @@ final class Watch {
     private void run() {
         try {
             while (running) {
-                // A host that interrupts every thread must not make this one spin.
-                Thread.interrupted();
                 LockSupport.parkNanos(step(requireNonNull(tracer)));
             }
             requireNonNull(tracer).flush();

@@ -63,6 +63,17 @@ class ArchitectureTest {
     }
 
     @Test
+    void nothingInAHostSetsUpTheCommonPool() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("io.shadowheap.agent.cli..", "io.shadowheap.demo..")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(java.util.concurrent.CompletableFuture.class, java.util.concurrent.ForkJoinPool.class)
+                .check(SOURCE);
+    }
+
+    @Test
     void packagesFormNoCycles() {
         slices().matching("io.shadowheap.(**)").should().beFreeOfCycles().check(SOURCE);
     }

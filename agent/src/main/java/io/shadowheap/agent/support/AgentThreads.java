@@ -12,7 +12,8 @@ public final class AgentThreads {
     private AgentThreads() {}
 
     public static Thread create(String name, Runnable job) {
-        Thread thread = new OwnThread(name, job);
+        OwnThread thread = new OwnThread(name, job);
+        thread.setUncaughtExceptionHandler(thread);
         thread.setDaemon(true);
         thread.setContextClassLoader(AgentThreads.class.getClassLoader());
         return thread;
@@ -23,9 +24,27 @@ public final class AgentThreads {
         return Thread.currentThread() instanceof OwnThread;
     }
 
-    private static final class OwnThread extends Thread {
+    private static final class OwnThread extends Thread implements Thread.UncaughtExceptionHandler {
         OwnThread(String name, Runnable job) {
             super(rootGroup(), job, PREFIX + name, 0, false);
+        }
+
+        /** Ignores a host that interrupts every thread it can find, which would close our port and our files. */
+        @Override
+        public void interrupt() {
+            if (isCurrent()) {
+                super.interrupt();
+            }
+        }
+
+        /** Keeps a failure of ours from the host's default handler, which may well end the JVM. */
+        @Override
+        public void uncaughtException(Thread thread, Throwable failure) {
+            try {
+                new Notices(System.err).say("the thread " + getName() + " failed; the application goes on: " + failure);
+            } catch (Throwable ignored) {
+                // The heap is full, and the JVM would print this one.
+            }
         }
     }
 
