@@ -84,12 +84,6 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>org.snakeyaml</groupId>
-      <artifactId>snakeyaml-engine</artifactId>
-      <version>2.10</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit-junit5</artifactId>
       <version>1.5.0</version>
@@ -112,10 +106,11 @@
               </compilerArgs>
             </configuration>
           </execution>
-          <!-- The launcher loads on Java 8, so that an old JVM gets one line and not a crash. -->
+          <!-- The launcher loads on Java 8, so that an old JVM gets one line and not a crash.
+               So does the scenario player, which the main code refers to. -->
           <execution>
             <id>launcher</id>
-            <phase>compile</phase>
+            <phase>process-resources</phase>
             <goals>
               <goal>compile</goal>
             </goals>

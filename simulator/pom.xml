@@ -10,4 +10,12 @@
   <artifactId>simulator</artifactId>
   <name>shadowheap simulator</name>
   <description>HotSpot's generational collectors as a plain library: events in, statistics out.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.snakeyaml</groupId>
+      <artifactId>snakeyaml-engine</artifactId>
+      <version>2.10</version>
+    </dependency>
+  </dependencies>
 </project>

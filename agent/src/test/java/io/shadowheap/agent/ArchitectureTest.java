@@ -21,7 +21,7 @@ class ArchitectureTest {
                 .resideInAPackage("io.shadowheap.simulator..")
                 .should()
                 .dependOnClassesThat()
-                .resideOutsideOfPackages("io.shadowheap.simulator..", "java..", "org.jspecify..", "org.yaml..")
+                .resideOutsideOfPackages("io.shadowheap.simulator..", "java..", "org.jspecify..", "org.snakeyaml..")
                 .check(SOURCE);
     }
 

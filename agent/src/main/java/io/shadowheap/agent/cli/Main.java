@@ -28,6 +28,7 @@ import picocli.CommandLine.ScopeType;
             WhatIfCommand.class,
             AdviseCommand.class,
             DiffCommand.class,
+            SimulateCommand.class,
         },
         footerHeading = "%nExamples:%n",
         footer = {

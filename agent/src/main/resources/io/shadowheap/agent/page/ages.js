@@ -9,16 +9,16 @@ import { term } from "./terms.js";
 export function agesCard() {
   return simpleCard(
     { id: "ages", title: "Ages of the survivors", how: ["modelled"] },
-    ({ snapshot: { subject, shadow, real } }) => shadow && [columns(shadow, real), explanation(subject, shadow, real)],
+    ({ snapshot: { subject, shadow, real } }) => shadow && [ageColumns(shadow, real.ageBytes), explanation(subject, shadow, real)],
   );
 }
 
 /**
- * @param {ShadowHeap} shadow
- * @param {RealHeap} real
+ * @param {Pick<ShadowHeap, "ageBytes" | "survivorTargetBytes" | "tenuringThreshold">} shadow
+ * @param {number[] | null} realAgeBytes
  */
-function columns({ ageBytes, survivorTargetBytes, tenuringThreshold }, real) {
-  const topBytes = 1.12 * Math.max(1, survivorTargetBytes, sum(ageBytes), ...(real.ageBytes ?? []));
+export function ageColumns({ ageBytes, survivorTargetBytes, tenuringThreshold }, realAgeBytes) {
+  const topBytes = 1.12 * Math.max(1, survivorTargetBytes, sum(ageBytes), ...(realAgeBytes ?? []));
   /** @param {number} bytes */
   const level = (bytes) => `${(100 * bytes) / topBytes}%`;
   return el(
@@ -26,7 +26,7 @@ function columns({ ageBytes, survivorTargetBytes, tenuringThreshold }, real) {
     { class: "age-table" },
     ...ageBytes.map((bytes, index) => {
       const age = index + 1;
-      const realBytes = real.ageBytes?.[index];
+      const realBytes = realAgeBytes?.[index];
       const figures = `Age ${age}: ${size(bytes)}${realBytes == null ? "" : `, real ${size(realBytes)}`}`;
       return el(
         "div",

@@ -23,6 +23,11 @@ public final class LargeObjects {
         };
     }
 
+    /** Whether Serial or CMS sends an object to old that its thread's TLAB has no room for. */
+    public static boolean isPretenured(HeapFlags flags, long sizeBytes) {
+        return flags.pretenureBytes() > 0 && sizeBytes >= flags.pretenureBytes();
+    }
+
     /** The room that an object born old takes: G1 gives it whole regions. */
     public static long footprintBytes(HeapFlags flags, long sizeBytes) {
         return flags.collector() == Collector.G1 ? Sizes.alignUp(sizeBytes, flags.regionBytes()) : sizeBytes;
