@@ -14,6 +14,7 @@ public final class FlagReader {
     private static final long LARGEST_HEAP_BYTES = 64 * 1024 * GIB;
     private static final long LARGEST_REGION_BYTES = 512 * MIB;
     private static final int LARGEST_RATIO = 1_000_000;
+    private static final int CMS_UNUSED_SURVIVOR_RATIO = 1024;
 
     private final HeapFlags base;
     private final FlagLine line;
@@ -75,7 +76,7 @@ public final class FlagReader {
                 maxHeapBytes,
                 youngBytes,
                 newRatio.orElse(base.newRatio()),
-                survivorRatio.orElse(kept(HeapFlags::survivorRatio)),
+                survivorRatio.orElseGet(this::unstatedSurvivorRatio),
                 maxTenuringThreshold(survivorRatio.isPresent()),
                 line.number("TargetSurvivorRatio", 0, 100).orElse(base.targetSurvivorRatio()),
                 line.size("PretenureSizeThreshold").orElse(base.pretenureBytes()),
@@ -114,6 +115,13 @@ public final class FlagReader {
         }
         // G1's young size floats unless it is given a ratio, which then fixes it.
         return most.orElse(newRatio.isEmpty() ? base.youngBytes() : collector == Collector.G1 ? byRatioBytes : 0);
+    }
+
+    /** CMS all but drops the survivor spaces when it is told to promote everything at once. */
+    private int unstatedSurvivorRatio() {
+        boolean promotesAtOnce =
+                line.number("MaxTenuringThreshold", 0, Tenuring.MAX_AGE).equals(Optional.of(0));
+        return collector == Collector.CMS && promotesAtOnce ? CMS_UNUSED_SURVIVOR_RATIO : kept(HeapFlags::survivorRatio);
     }
 
     private int maxTenuringThreshold(boolean survivorRatioIsGiven) {

@@ -20,7 +20,8 @@ public final class FlagWriter {
         } else if (flags.newRatio() != usual.newRatio()) {
             words.add("-XX:NewRatio=" + flags.newRatio());
         }
-        boolean setsSurvivorRatio = flags.survivorRatio() != usual.survivorRatio();
+        boolean setsSurvivorRatio = flags.survivorRatio() != usual.survivorRatio()
+                || (flags.collector() == Collector.CMS && flags.maxTenuringThreshold() == 0);
         if (setsSurvivorRatio) {
             words.add("-XX:SurvivorRatio=" + flags.survivorRatio());
         }

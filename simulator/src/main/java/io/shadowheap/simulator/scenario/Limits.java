@@ -9,7 +9,7 @@ public final class Limits {
     public static final int NESTING = 32;
     public static final int ALIASES = 50;
 
-    /** Steps as written, with aliases expanded. */
+    /** One run's steps as written, with aliases expanded. */
     public static final int STEPS = 50_000;
 
     public static final int RUNS = 8;

@@ -16,7 +16,7 @@ final class ScenarioReader {
 
     private final Value root;
     private final List<String> extraFlags;
-    private final StepReader steps = new StepReader();
+    
 
     ScenarioReader(Value root, List<String> extraFlags) {
         this.root = root;
@@ -29,7 +29,7 @@ final class ScenarioReader {
                 root.file(),
                 text(fields, "label", ""),
                 settings(fields, Settings.DEFAULT).withFlags(extraFlags),
-                steps.read(fields.get("steps")));
+                new StepReader().read(fields.get("steps")));
         List<Run> runs = new ArrayList<>(List.of(first));
         for (Value other : fields.find("compare").map(list -> list.items("a run")).orElse(List.of())) {
             if (runs.size() == Limits.RUNS) {
@@ -45,7 +45,7 @@ final class ScenarioReader {
                 root.file(),
                 text(fields, "label", "run " + number),
                 settings(fields, first.settings()),
-                fields.find("steps").map(steps::read).orElse(first.steps()));
+                fields.find("steps").map(new StepReader()::read).orElse(first.steps()));
     }
 
     private static Settings settings(Value.Fields fields, Settings base) {

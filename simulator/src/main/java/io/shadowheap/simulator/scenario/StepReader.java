@@ -11,7 +11,7 @@ import java.util.Set;
 import io.shadowheap.simulator.rules.Sizes;
 import java.util.stream.Stream;
 
-/** Reads lists of steps, within the limits on their number and on what they unroll to. */
+/** Reads one run's steps, within the limits on their number and on what they unroll to. */
 final class StepReader {
     private static final List<String> VERBS =
             List.of("allocate", "drop", "gc", "link", "unlink", "rename", "load", "repeat", "mix", "say");

@@ -7,7 +7,7 @@ about: |
   the second the cycle is too slow, and old fills first: concurrent mode failure. Both end in the long, compacting
   pause that CMS is there to avoid.
 label: Fragmentation and promotion failure
-flags: -XX:+UseConcMarkSweepGC -Xms22m -Xmx22m -Xmn10m -XX:MaxTenuringThreshold=0
+flags: -XX:+UseConcMarkSweepGC -Xms22m -Xmx22m -Xmn10m -XX:SurvivorRatio=8 -XX:MaxTenuringThreshold=0
 steps:
   - repeat:
       times: 4
