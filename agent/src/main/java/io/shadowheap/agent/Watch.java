@@ -105,6 +105,10 @@ final class Watch {
                 attached,
                 seesLifetimes,
                 System.currentTimeMillis());
+        if (subject.missesRunningMethods()) {
+            notices.warn("capture=sites does not see methods that were already running, so figures may be too low and"
+                    + " no drift is reported; capture=jvm sees them");
+        }
         Tracer.Parts joined = new Tracer.Parts(jvm, started, intake.sampler(), intake.thinning(), origins, handles);
         selfCheck.watch(joined);
         tracer = new Tracer(subject, joined, thread, trace);

@@ -20,6 +20,20 @@ public final class Caveats {
         } else if (shadow.collections().values().stream().allMatch(count -> count == 0)) {
             caveats.add("There has been no collection yet, so nothing has survived or been promoted.");
         }
+        Long realBytes = snapshot.real().allocatedBytes();
+        if (snapshot.subject().missesRunningMethods()) {
+            caveats.add("Methods that were already running at the attach are not seen by capture=sites"
+                    + (realBytes == null
+                            ? ""
+                            : ", which counted " + Figures.size(snapshot.allocatedBytes()) + " of the "
+                                    + Figures.size(realBytes) + " allocated")
+                    + ". Figures may be too low, and no drift is reported; capture=jvm sees those methods.");
+        }
+        if (shadow != null && snapshot.subject().attached()) {
+            caveats.add("What was on the heap at the attach is the site 'before the agent', and holds "
+                    + Figures.size(shadow.inherited().total()) + " now. Its part in the shadow's figures is measured,"
+                    + " not modelled, and drift leaves out the collections that moved it.");
+        }
         long understated = snapshot.real().understatedCollections();
         if (understated > 0) {
             caveats.add("The real promoted bytes are understated: in " + understated

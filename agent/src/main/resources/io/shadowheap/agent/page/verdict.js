@@ -13,6 +13,9 @@ export function verdictTile({ subject, shadow, drift, collections }) {
       : "Deaths cannot be seen in this JVM.";
     return tile({ ...figure, value: "No mirror" }, why);
   }
+  if (subject.attached && subject.capture === "sites") {
+    return tile({ ...figure, value: "It cannot be checked" }, "Methods that were running at the attach are not seen.");
+  }
   const drifting = drift.filter((one) => !one.withinTolerance);
   if (drifting.length > 0) {
     return tile({ ...figure, value: "It is drifting", tone: "bad" }, `${drifting.map(gap).join("; ")}.`);

@@ -127,6 +127,7 @@ public final class Analysis implements Consumer<TraceEvent> {
                 shadow,
                 realTotals.state(lastTick.heap()),
                 Stream.of(allocatedDrift, survivedDrift, promotedDrift)
+                        .filter(window -> !subject.missesRunningMethods())
                         .flatMap(window -> window.drift().stream())
                         .toList(),
                 sites,

@@ -20,6 +20,11 @@ public record Subject(
         boolean followsLifetimes,
         long startedEpochMillis) {
 
+    /** Hooks that come late miss the methods that are running by then, so the model lacks some of its input. */
+    public boolean missesRunningMethods() {
+        return attached && capture.equals("sites");
+    }
+
     public boolean isMirrored() {
         return followsLifetimes && flags.collector().isMirrored();
     }
