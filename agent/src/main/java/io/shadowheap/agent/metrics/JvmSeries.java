@@ -22,6 +22,7 @@ final class JvmSeries implements AutoCloseable {
     /** In a field because Micrometer holds what it measures only weakly. */
     private final List<MeterBinder> binders = List.of(
             new JvmMemoryMetrics(),
+            new ThreadStates(),
             new JvmThreadMetrics(),
             new ClassLoaderMetrics(),
             new ProcessorMetrics(),

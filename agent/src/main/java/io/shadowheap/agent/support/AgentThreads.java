@@ -1,5 +1,7 @@
 package io.shadowheap.agent.support;
 
+import java.util.stream.Stream;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.ThreadFactory;
@@ -50,11 +52,14 @@ public final class AgentThreads {
 
     /** Those that are alive. */
     public static List<Thread> all() {
+        return platformThreads().filter(OwnThread.class::isInstance).toList();
+    }
+
+    /** The host's too. */
+    public static Stream<Thread> platformThreads() {
         ThreadGroup group = rootGroup();
         Thread[] threads = new Thread[group.activeCount() + 16];
-        return Arrays.stream(threads, 0, group.enumerate(threads, false))
-                .filter(OwnThread.class::isInstance)
-                .toList();
+        return Arrays.stream(threads, 0, group.enumerate(threads));
     }
 
     public static ThreadFactory factory(String name) {

@@ -6,7 +6,6 @@ import io.shadowheap.agent.testing.Child;
 import org.junit.jupiter.params.provider.CsvSource;
 import java.nio.file.Files;
 import io.shadowheap.agent.testing.Fork;
-import io.shadowheap.agent.jni.HeapSampler;
 import java.io.IOException;
 import java.util.List;
 import io.shadowheap.agent.control.Mailbox;
@@ -49,9 +48,7 @@ class DetachIT {
     void nothingStaysAndNothingPilesUp(int release, String capture) throws IOException {
         try (Child host = Hosts.start(Fork.onJdk(release)
                 .flags("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xmx128m")
-                .flags("--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED")
                 .classPath(classes)
-                .classPath(HeapSampler.class)
                 .classPath(Native.class))) {
             tell(host, "loop");
             String offset = tell(host, "offset");

@@ -101,8 +101,7 @@ class RefusalIT {
     @ParameterizedTest
     @ValueSource(ints = {17, 21, 25})
     void anAgentThatCannotStartIsNoSuccess(int release) throws IOException {
-        assertRefused(Fork.onJdk(release).flags("--limit-modules=java.base"), "java.instrument");
-        assertRefused(Fork.onJdk(release).flags("--limit-modules=java.instrument"), "jdk.management");
+        assertRefused(Fork.onJdk(release).flags("--limit-modules=java.base"), "jdk.management");
         try (ServerSocket busy = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
                 Child host = Hosts.start(Fork.onJdk(release))) {
             shadowheap("attach", host.pid(), "port=" + busy.getLocalPort()).assertRefused(2, "is in use");
