@@ -67,6 +67,9 @@ final class RecordingSource implements Source {
             caveats = caveats(Recording.replay(file, listener, bar::advanceTo));
         } catch (BadRecordingException e) {
             throw Failure.badInput(file + " " + e.getMessage());
+        } catch (OutOfMemoryError e) {
+            opened.clear();
+            throw Failure.badInput(file + " needs more memory than this JVM has; raise java's -Xmx");
         }
         return opened.get(0);
     }

@@ -1,5 +1,7 @@
 package io.shadowheap.agent.recording;
 
+import java.util.Arrays;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -101,7 +103,8 @@ final class Block {
     /** The next block, or null if the input ends before that is whole. */
     static @Nullable Block read(InputStream in) throws IOException {
         ByteBuffer head = ByteBuffer.wrap(in.readNBytes(HEAD_BYTES));
-        if (head.remaining() < HEAD_BYTES) {
+        // After a power cut a file can end in zeros.
+        if (head.remaining() < HEAD_BYTES || Arrays.equals(head.array(), new byte[HEAD_BYTES])) {
             return null;
         }
         byte kind = head.get();

@@ -15,6 +15,7 @@ import io.shadowheap.simulator.trace.TraceEvent;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
+import java.lang.reflect.InvocationTargetException;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicLong;
@@ -54,8 +55,8 @@ public final class Recorder implements Consumer<TraceEvent>, AutoCloseable {
             Path wanted = Path.of(
                             name.replace("%p", Long.toString(ProcessHandle.current().pid())))
                     .toAbsolutePath();
-            if (Files.isDirectory(wanted) || name.endsWith("/")) {
-                throw new IOException("it is a directory");
+            if (name.endsWith("/") || (Files.exists(wanted) && !Files.isRegularFile(wanted))) {
+                throw new IOException("it is not a regular file");
             }
             Recorder recorder = new Recorder(new RecordingFile(wanted, capBytes), notices);
             recorder.thread.start();
@@ -106,7 +107,8 @@ public final class Recorder implements Consumer<TraceEvent>, AutoCloseable {
                 Thread.interrupted();
                 try {
                     step(writer);
-                } catch (OutOfMemoryError hostIsFull) {
+                } catch (OutOfMemoryError | InvocationTargetException hostIsFull) {
+                    // Reflection wraps the error when it strikes in a record's accessor, which has no other way to fail.
                     LockSupport.parkNanos(OUT_OF_MEMORY_REST_NANOS);
                 }
             }

@@ -17,9 +17,8 @@ import io.shadowheap.simulator.trace.TraceEvent;
  * times the agent's own.
  */
 final class TraceCheck {
-    private static final int MAX_FRAME_ID = 200_000;
-    private static final int MAX_STACK_ID = 400_000;
-    private static final int MAX_ORIGIN_ID = 100_000;
+    private static final int MAX_ID = 400_000;
+    private static final int MAX_ORIGINS = 100_000;
     private static final int MAX_DEPTH = 4096;
     private static final long MAX_FOLLOWED = 1_000_000;
     private static final long MAX_NAME_CHARS = 32_000_000;
@@ -27,11 +26,12 @@ final class TraceCheck {
     private static final long MAX_BYTES = 1L << 60;
 
     private final BitSet frames = new BitSet();
-    private final BitSet origins = new BitSet();
+    
     /** For each stack, one more than its depth; 0 if it is not defined. */
-    private final short[] depths = new short[MAX_STACK_ID];
+    private final short[] depths = new short[MAX_ID];
 
     private boolean started;
+    private int origins;
     private long followed;
     private long nameChars;
 
@@ -39,18 +39,20 @@ final class TraceCheck {
         depths[StackSeen.EMPTY] = 1;
     }
 
+    /** An id may be defined again, as it is when the host ran out of memory the first time. */
     void check(TraceEvent event) {
         require(started != (event instanceof Started), "it does not start exactly once");
         started = true;
         if (event instanceof FrameSeen seen) {
-            define(frames, seen.id(), MAX_FRAME_ID);
+            require(seen.id() < MAX_ID, "it has too many frames");
+            frames.set(seen.id());
             nameChars += seen.frame().className().length() + seen.frame().method().length();
         } else if (event instanceof StackSeen seen) {
-            require(depths[seen.id()] == 0 && depths[seen.caller()] > 0 && frames.get(seen.frame()), "a stack is broken");
+            require(seen.caller() < seen.id() && depths[seen.caller()] > 0 && frames.get(seen.frame()), "a stack is broken");
             depths[seen.id()] = (short) (depths[seen.caller()] + 1);
             require(depths[seen.id()] <= MAX_DEPTH, "a stack is too deep");
         } else if (event instanceof OriginSeen seen) {
-            define(origins, seen.id(), MAX_ORIGIN_ID);
+            require(seen.id() < MAX_ID && ++origins <= MAX_ORIGINS, "it has too many sites");
             require(depths[seen.stack()] > 0, "a stack is missing");
             nameChars += seen.className().length();
         } else if (event instanceof Tick tick) {
@@ -70,10 +72,7 @@ final class TraceCheck {
         require(nameChars <= MAX_NAME_CHARS, "its names are too long");
     }
 
-    private static void define(BitSet defined, int id, int maxId) {
-        require(id < maxId && !defined.get(id), "an id is too high, or defined twice");
-        defined.set(id);
-    }
+    
 
     private static void check(Sample sample) {
         check(sample.sizeBytes());

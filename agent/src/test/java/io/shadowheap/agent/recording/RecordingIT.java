@@ -1,0 +1,155 @@
+package io.shadowheap.agent.recording;
+
+import io.shadowheap.agent.testing.Child;
+import java.util.Collections;
+import java.nio.file.Files;
+import io.shadowheap.agent.testing.Fork;
+import java.io.IOException;
+import io.shadowheap.agent.support.Json;
+import io.shadowheap.agent.report.JsonReport;
+import java.util.List;
+import io.shadowheap.simulator.profile.Measure;
+import io.shadowheap.agent.testing.Needs;
+import java.nio.file.Path;
+import io.shadowheap.simulator.profile.Profile;
+import io.shadowheap.simulator.profile.Row;
+import io.shadowheap.simulator.profile.SiteProfile;
+import io.shadowheap.simulator.rules.Sizes;
+import org.junit.jupiter.api.Test;
+import io.shadowheap.agent.testing.Tools;
+import static org.awaitility.Awaitility.await;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.nio.charset.StandardCharsets;
+import org.junit.jupiter.api.io.TempDir;
+
+class RecordingIT {
+    private static final String SECRET = "hunter2";
+
+    @TempDir
+    private Path directory;
+
+    @Test
+    void aKilledJvmLeavesTheNumbersThatItShowedLiveAndNoSecrets() throws Exception {
+        Path file = directory.resolve("killed.rec");
+        JsonObject live;
+        try (Child host = host("port=0,record=" + file)
+                .flags("-Dpassword=" + SECRET)
+                .environment("PASSWORD", SECRET)
+                .start(Workshop.class, SECRET)) {
+            host.send("400").awaitOutput("done");
+            await().atMost(Child.DEADLINE)
+                    .ignoreExceptions()
+                    .until(() -> Replay.of(file).profile().snapshot().shadow().promotedBytes() > 0);
+            live = json(0, "report", host.url().toString(), "--format", "json");
+            long millis = live.get("elapsedMillis").getAsLong();
+            await().atMost(Child.DEADLINE).until(() -> Replay.of(file).coverage().coveredMillis() >= millis);
+        }
+        Replay replay = Replay.of(file);
+        Profile recorded = replay.profileAt(live.get("elapsedMillis").getAsLong());
+
+        assertThat(JsonParser.parseString(Json.GSON.toJson(JsonReport.of(recorded, List.of()))))
+                .isEqualTo(live);
+        assertThat(replay.events().toString()).contains("Workshop").doesNotContain(SECRET);
+        assertThat(json(0, "report", file.toString(), "--format", "json").get("caveats").toString())
+                .contains("killed.rec is truncated");
+    }
+
+    @Test
+    void aJvmThatRunsOutOfMemoryLeavesTheLeakOnRecord() throws Exception {
+        Path file = directory.resolve("full.rec");
+        try (Child host = host("port=off,record=" + file)
+                .flags("-XX:+ExitOnOutOfMemoryError")
+                .start(Workshop.class)) {
+            host.send("leak");
+            await().atMost(Child.DEADLINE).ignoreExceptions().until(() -> largest(file).bytes(Measure.LIVE) > 16 * Sizes.MIB);
+            assertThat(host.send("leak").exitCode()).isEqualTo(3);
+        }
+
+        assertThat(largest(file).site()).contains("Workshop.leak");
+    }
+
+    private static SiteProfile largest(Path file) {
+        return Collections.min(Replay.of(file).profile().sites(), Row.by(Measure.LIVE));
+    }
+
+    @Test
+    void aFullDiskStopsTheRecordingAndNothingElse() throws Exception {
+        Path prlimit = Needs.program("prlimit", "apt-get install util-linux");
+        Path file = directory.resolve("cramped.rec");
+        try (Child host = host("port=0,record=" + file).start(Workshop.class)) {
+            await().atMost(Child.DEADLINE).ignoreExceptions().until(() -> Replay.of(file) != null);
+            Tools.run("", prlimit, "--pid", host.pid(), "--fsize=" + (Files.size(file) + 100));
+            await().atMost(Child.DEADLINE).until(() -> host.stderr().contains("the recording has stopped"));
+
+            host.send("400").awaitOutput("done").scrape();
+            assertThat(host.exitCode()).isZero();
+            assertThat(host.stderrLines()).hasSize(2);
+        }
+        assertThat(Replay.of(file).coverage().closed()).isFalse();
+    }
+
+    @Test
+    void diffPassesEqualRunsFailsARegressionAndShowsWhatEscapeAnalysisRemoves() throws Exception {
+        String before = record("jvm", 400);
+
+        json(0, "diff", before, record("jvm", 400), "--fail-above", "10", "--format", "json");
+        JsonObject regression = json(1, "diff", before, record("jvm", 520), "--fail-above", "20%", "--format", "json")
+                .getAsJsonArray("regressions")
+                .get(0)
+                .getAsJsonObject();
+        assertThat(regression.get("site").getAsString()).contains("Workshop.render");
+        try (Child diff = Fork.java().shadowheap("diff", record("sites", 400), before)) {
+            assertThat(diff.exitCode()).isZero();
+            assertThat(diff.stdout())
+                    .containsPattern("escape analysis removes.*\\n.*\\n.*Workshop.measure.*Point")
+                    .doesNotContain("Workshop.render");
+        }
+    }
+
+    @Test
+    void aForeignFileGetsOneLineAndExitCode2() throws Exception {
+        Path file = Files.writeString(directory.resolve("notes.txt"), "These are no recording.", StandardCharsets.UTF_8);
+        try (Child report = Fork.java().shadowheap("report", file.toString())) {
+            assertThat(report.exitCode()).isEqualTo(2);
+            assertThat(report.stderrLines()).singleElement().asString().contains("notes.txt is not a shadowheap");
+            assertThat(report.stdout()).isEmpty();
+        }
+    }
+
+    @Test
+    void noDamageTakesTheReaderPast64MegabytesOrItsDeadline() throws Exception {
+        Path file = directory.resolve("whole.rec");
+        new BusyService(20, 30).record(file, 6, Long.MAX_VALUE);
+        try (Child fuzz = Fork.java()
+                .flags("-Xmx64m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1")
+                .classPath(Path.of(System.getProperty("java.class.path")))
+                .start(ReaderFuzz.class, file.toString(), "1500")) {
+            assertThat(fuzz.exitCode()).as("%s", fuzz).isZero();
+            assertThat(Integer.parseInt(fuzz.stdout().strip())).isBetween(150, 1350);
+        }
+    }
+
+    /** With -Xbatch the JIT steps in at the same point, however busy the machine. */
+    private String record(String capture, int pageBytes) throws IOException {
+        Path file = Files.createTempDirectory(directory, capture).resolve("run.rec");
+        Fork fork = host("port=off,sample=32k,capture=" + capture + ",record=" + file);
+        try (Child host = (capture.equals("jvm") ? fork.flags("-Xbatch") : fork).start(Workshop.class)) {
+            assertThat(host.send(String.valueOf(pageBytes)).exitCode()).isZero();
+        }
+        return file.toString();
+    }
+
+    private static Fork host(String options) {
+        return Fork.java().flags("-XX:+UseSerialGC", "-Xms64m", "-Xmx64m", "-Xmn16m").agent(options);
+    }
+
+    private static JsonObject json(int exitCode, String... arguments) throws IOException {
+        try (Child command = Fork.java().flags("-XX:TieredStopAtLevel=1").shadowheap(arguments)) {
+            assertThat(command.exitCode()).as("%s", command).isEqualTo(exitCode);
+            return JsonParser.parseString(command.stdout()).getAsJsonObject();
+        }
+    }
+}
