@@ -41,7 +41,7 @@ interface Leak {
 interface Hypothesis {
   name: string;
   claim: string;
-  verdict: "holds" | "partly" | "fails" | "unknown";
+  verdict: "holds" | "holds_partly" | "fails" | "unknown";
   evidence: string;
 }
 

@@ -1,5 +1,7 @@
 package io.shadowheap.benchmarks;
 
+import io.shadowheap.benchmarks.leaks.LeaksCommand;
+
 import io.shadowheap.benchmarks.scenarios.ScenariosCommand;
 
 import io.shadowheap.benchmarks.gate.GateCommand;
@@ -19,7 +21,8 @@ import picocli.CommandLine.ScopeType;
 /** What {@code benchmarks/run} starts. Exits with 0 when done, 1 on a miss or a failed run, and 2 on bad usage. */
 @Command(
         name = "benchmarks/run",
-        subcommands = {AccuracyCommand.class, OverheadCommand.class, ScenariosCommand.class, GateCommand.class, SoakCommand.class, WhatIfCommand.class, AdviceCommand.class})
+        subcommands = {AccuracyCommand.class,
+            LeaksCommand.class, OverheadCommand.class, ScenariosCommand.class, GateCommand.class, SoakCommand.class, WhatIfCommand.class, AdviceCommand.class})
 public final class Benchmarks {
     @Option(
             names = {"-h", "--help"},

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 public final class Figures {
     static final String ABSENT = "-";
 
-    private static final int FRAMES_SHOWN = 16;
+    
 
     private Figures() {}
 
@@ -35,9 +35,11 @@ public final class Figures {
 
     /** Two standard errors, as a share of the figure; empty where it is exact. */
     static String margin(double figure, double standardError) {
-        return figure <= 0 || standardError <= 0
-                ? ""
-                : String.format(Locale.ROOT, "+-%.0f%%", Math.max(1, 200 * standardError / figure));
+        if (figure <= 0 || standardError <= 0) {
+            return "";
+        }
+        long percent = Math.max(1, Math.round(200 * standardError / figure));
+        return percent < 100 ? "+-" + percent + "%" : "rough";
     }
 
     /** A forecast, which deserves no more than two digits. */
@@ -58,11 +60,12 @@ public final class Figures {
                 + className.substring(className.lastIndexOf('.') + 1) + ")";
     }
 
-    /** A line for each of the innermost frames. */
-    static String stack(List<String> frames) {
-        int hidden = frames.size() - FRAMES_SHOWN;
+    /** A line for each frame, from the innermost to some way past the site. */
+    static String stack(List<String> frames, String site, int callers) {
+        int shown = frames.indexOf(site) + 1 + callers;
+        int hidden = frames.size() - shown;
         return frames.stream()
-                        .limit(FRAMES_SHOWN)
+                        .limit(shown)
                         .map(frame -> "      at " + Terminal.harmless(frame) + "\n")
                         .collect(Collectors.joining())
                 + (hidden > 0 ? "      ... " + hidden + " more\n" : "");

@@ -19,7 +19,7 @@ public record Hypothesis(String name, String claim, Verdict verdict, String evid
     /** How far the program bears it out. */
     public enum Verdict {
         HOLDS,
-        PARTLY,
+        HOLDS_PARTLY,
         FAILS,
         UNKNOWN
     }
@@ -62,7 +62,7 @@ public record Hypothesis(String name, String claim, Verdict verdict, String evid
                 return new Hypothesis(
                         "strong",
                         claim,
-                        isClearlyBelow(first, best) || isClearlyBelow(first, last) ? Verdict.PARTLY : Verdict.FAILS,
+                        isClearlyBelow(first, best) || isClearlyBelow(first, last) ? Verdict.HOLDS_PARTLY : Verdict.FAILS,
                         "Survival " + (best.age() == 1 ? "falls from " + at(first) : "rises from " + at(first) + " to " + at(best) + ", then falls")
                                 + " to " + at(step) + ": many objects die in middle age.");
             }

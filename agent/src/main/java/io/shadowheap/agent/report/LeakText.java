@@ -8,6 +8,8 @@ import io.shadowheap.simulator.rules.Sizes;
 
 /** The verdict on leaks, in words. */
 final class LeakText {
+    private static final int CALLERS_SHOWN = 15;
+
     private LeakText() {}
 
     static String verdict(Profile profile) {
@@ -41,7 +43,7 @@ final class LeakText {
                             + Figures.margin(suspect.bytesPerSecond(), suspect.standardError()) + " over "
                             + suspect.oldCollections() + " old collections; holds " + size(suspect.liveBytes())
                             + "; would fill the heap in " + Figures.roughly(suspect.secondsUntilFull()) + "\n")
-                    .concat(Figures.stack(suspect.stack())));
+                    .concat(Figures.stack(suspect.stack(), suspect.site(), CALLERS_SHOWN)));
         }
         return text.toString();
     }

@@ -20,6 +20,7 @@ import io.shadowheap.agent.support.Words;
 /** A profile's sites, classes and stacks, for a terminal. */
 final class SiteText {
     private static final int SITES_EXPLAINED = 3;
+    private static final int CALLERS_SHOWN = 4;
 
     private final Profile profile;
     private final int top;
@@ -92,7 +93,7 @@ final class SiteText {
 
     private String stack(StackProfile row, SiteProfile site) {
         return "    " + share(row.bytes(Measure.PROMOTED), site.bytes(Measure.PROMOTED)) + " of its promotion is\n"
-                + Figures.stack(profile.tree().frames(row.stack()).stream().map(Frame::label).toList());
+                + Figures.stack(profile.tree().frames(row.stack()).stream().map(Frame::label).toList(), site.site(), CALLERS_SHOWN);
     }
 
     private static <R extends Row> Stream<R> leaders(Stream<R> rows, Measure measure) {

@@ -68,7 +68,7 @@ public final class TextReport {
         List<Hypothesis> hypotheses = Hypothesis.of(profile);
         Table table = new Table("ll");
         for (Hypothesis each : hypotheses) {
-            table.row(each.name(), each.claim() + ": " + Words.of(each.verdict()) + ".").row("", each.evidence());
+            table.row(each.name(), each.claim() + ": " + Words.of(each.verdict()).replace('_', ' ') + ".").row("", each.evidence());
         }
         return hypotheses.isEmpty() ? "" : "The generational hypotheses, in this program\n" + table;
     }

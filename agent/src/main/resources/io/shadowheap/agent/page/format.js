@@ -64,7 +64,11 @@ export function share(part, whole) {
  * @param {number} standardError
  */
 export function margin(figure, standardError) {
-  return figure > 0 && standardError > 0 ? `±${Math.max(1, Math.round((200 * standardError) / figure))}%` : "";
+  if (figure <= 0 || standardError <= 0) {
+    return "";
+  }
+  const percent = Math.max(1, Math.round((200 * standardError) / figure));
+  return percent < 100 ? `±${percent}%` : "rough";
 }
 
 /**

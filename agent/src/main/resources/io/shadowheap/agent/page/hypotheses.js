@@ -8,7 +8,7 @@ import { survivalColumns } from "./survival.js";
 /** @type {Record<Hypothesis["verdict"], { value: string, tone?: string }>} */
 const VERDICTS = {
   holds: { value: "Holds", tone: "good" },
-  partly: { value: "Partly holds" },
+  holds_partly: { value: "Holds partly" },
   fails: { value: "Does not hold", tone: "bad" },
   unknown: { value: "Too early to say" },
 };

@@ -8,13 +8,13 @@ import java.nio.charset.StandardCharsets;
 import java.util.Random;
 
 /** Seeded input: the same on every run and every JDK, which {@link Random} specifies. */
-final class Inputs {
+public final class Inputs {
     private static final int VOCABULARY_SIZE = 20_000;
 
     private final Random random;
     private final String[] vocabulary = new String[VOCABULARY_SIZE];
 
-    Inputs(long seed) {
+    public Inputs(long seed) {
         var spelling = new Random(0);
         for (int i = 0; i < vocabulary.length; i++) {
             var letters = new char[3 + spelling.nextInt(8)];
@@ -32,25 +32,25 @@ final class Inputs {
         }
     }
 
-    int below(int bound) {
+    public int below(int bound) {
         return random.nextInt(bound);
     }
 
     /** Low values are the most common, as popular words and keys are. */
-    int skewedBelow(int bound) {
+    public int skewedBelow(int bound) {
         double uniform = random.nextDouble();
         return (int) (bound * uniform * uniform * uniform * uniform);
     }
 
-    String word() {
+    public String word() {
         return wordAmong(VOCABULARY_SIZE);
     }
 
-    String wordAmong(int commonest) {
+    public String wordAmong(int commonest) {
         return vocabulary[skewedBelow(commonest)];
     }
 
-    String words(int count) {
+    public String words(int count) {
         var text = new StringBuilder(word());
         for (int i = 1; i < count; i++) {
             text.append(' ').append(word());

@@ -5,7 +5,7 @@ import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 
 /** Parses pages into trees linked both ways, so that one promoted node holds its whole page. */
-final class JsoupCrawl {
+public final class JsoupCrawl {
     private static final int PAGES = 2_800;
     private static final int PAGES_KEPT = 12;
     private static final int LINKS_KEPT = 30_000;
@@ -30,7 +30,7 @@ final class JsoupCrawl {
         return checksum;
     }
 
-    private static String html(Inputs inputs) {
+    public static String html(Inputs inputs) {
         var html = new StringBuilder("<!doctype html><title>" + inputs.words(4) + "</title>");
         for (int article = 10 + inputs.skewedBelow(400); article > 0; article--) {
             html.append("<article class=" + inputs.wordAmong(20) + "><h2>" + inputs.words(4) + "</h2>");
