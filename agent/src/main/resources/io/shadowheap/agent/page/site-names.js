@@ -46,7 +46,7 @@ export function classCell(name) {
 function nameCell(name, short) {
   return el(
     "td",
-    { class: "name" },
+    { class: "name", title: name },
     el("span", { class: "package" }, name.slice(0, name.length - short.length)),
     short,
   );

@@ -1,5 +1,7 @@
 package io.shadowheap.agent.report;
 
+import io.shadowheap.simulator.profile.Leaks;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.shadowheap.agent.testing.FixedView;
@@ -33,8 +35,8 @@ class TextReportTest {
 
         assertThat(report())
                 .contains("no mirror under ZGC", "Top sites by live bytes")
-                .containsPattern("- +900 B +60 B +com.shop.Cart.add:42")
-                .doesNotContain("survived", "70 B");
+                .containsPattern("60 B +900 B +com.shop.Cart.add:42")
+                .doesNotContain("survived", "promoted", "70 B");
     }
 
     @Test
@@ -44,8 +46,27 @@ class TextReportTest {
                 new SiteFigures("queue", "B", 20, 0, 8, 0),
                 new SiteFigures("garbage", "C", 900, 0, 1, 0));
 
-        assertThat(report().lines().filter(line -> line.matches(".* [ABC]")).map(line -> line.split(" +")[7]))
+        assertThat(report().lines().filter(line -> line.matches(".* [ABC]")).map(line -> line.split(" +")[9]))
                 .containsExactly("cache", "queue", "garbage", "queue");
+    }
+
+    @Test
+    void aLeakIsTheFirstFinding() {
+        Leaks.Suspect suspect = new Leaks.Suspect(
+                "com.shop.Log.add:7", "com.shop.Entry", 5000, 2048, 256, 600, 9, List.of("com.shop.Log.add:7"), List.of());
+        view.leaks = new Leaks(9, List.of(suspect), 600L);
+        assertThat(report())
+                .contains("Findings\n  - Log.add:7 (Entry) looks like a leak: it grows by 2.00 KiB/s, which fills the"
+                        + " heap in 10 min.\n  - 100% of promotion is early")
+                .contains("2.00 KiB/s +-25% over 9 old collections", "at com.shop.Log.add:7");
+    }
+
+    @Test
+    void noLeakIsNotTheSameAsTooLittleEvidence() {
+        view.leaks = new Leaks(7, List.of(), null);
+        assertThat(report()).contains("Not enough evidence on leaks").doesNotContain("No leak");
+        view.leaks = new Leaks(8, List.of(), null);
+        assertThat(report()).contains("No leak shows").doesNotContain("Not enough");
     }
 
     @Test

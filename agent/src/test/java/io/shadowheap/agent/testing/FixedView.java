@@ -3,6 +3,8 @@ package io.shadowheap.agent.testing;
 import io.shadowheap.agent.view.Health;
 import io.shadowheap.agent.view.HeapView;
 import io.shadowheap.simulator.demography.Demography;
+import io.shadowheap.simulator.profile.AgeStep;
+
 import io.shadowheap.simulator.profile.Amounts;
 import io.shadowheap.simulator.profile.CallTree;
 import io.shadowheap.simulator.profile.Estimates;
@@ -34,6 +36,7 @@ public final class FixedView implements HeapView {
     public volatile List<SiteFigures> sites =
             List.of(new SiteFigures("com.shop.Cart.add:42", "byte[]", 900, 80, 70, 60));
     public volatile Leaks leaks = new Leaks(0, List.of(), null);
+    public volatile List<AgeStep> survival = List.of();
     public volatile Runnable beforeSnapshot = () -> {};
 
     @Override
@@ -122,7 +125,7 @@ public final class FixedView implements HeapView {
                         List.of()))
                 .toList();
         CallTree tree = new CallTree(List.of(), new int[1], new int[1]);
-        return new Profile(snapshot(), rows, List.of(), List.of(), tree, List.of(), leaks);
+        return new Profile(snapshot(), rows, List.of(), List.of(), tree, survival, leaks);
     }
 
     @Override

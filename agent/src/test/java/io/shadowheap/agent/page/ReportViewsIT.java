@@ -1,0 +1,109 @@
+package io.shadowheap.agent.page;
+
+import io.shadowheap.agent.testing.Child;
+import java.nio.file.Files;
+import io.shadowheap.agent.testing.FixedView;
+import io.shadowheap.agent.testing.Fork;
+import io.shadowheap.agent.report.Habits;
+import java.io.IOException;
+import io.shadowheap.agent.report.JsonReport;
+import org.openqa.selenium.Keys;
+import java.util.List;
+import java.nio.file.Path;
+import io.shadowheap.agent.offline.SinglePage;
+import io.shadowheap.simulator.snapshot.SiteFigures;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.WebElement;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import static io.shadowheap.agent.page.Browser.eventually;
+
+class ReportViewsIT {
+    private static final String DETAIL = ".flame-detail";
+    private static final String FIRST_ROW = ".blame tbody tr:first-child";
+
+    @Test
+    void theLiveViewsAndTheSavedReportNameThePromoterAndTheLeak(@TempDir Path directory) throws IOException {
+        Path saved = directory.resolve("report.html");
+        try (Browser browser = new Browser()) {
+            try (Child host = Fork.java()
+                    .agent("port=0,capture=jvm")
+                    .flags(Habits.HEAP)
+                    .flags("-XX:+UseSerialGC")
+                    .start(Habits.class)) {
+                host.awaitOutput("done");
+                browser.open(host.url().resolve("/#leaks"));
+                eventually(() -> theLeakIsShown(browser));
+                browser.find("a[href='#lifetimes']").sendKeys(Keys.ENTER);
+                eventually(() -> theHypothesesAreShown(browser));
+                browser.find("a[href='#promotion']").sendKeys(Keys.ENTER);
+                eventually(() -> assertThat(browser.text(FIRST_ROW)).contains("Habits.cache:", "±"));
+                theFlameGraphWorksByKeyboard(browser);
+                assertThat(browser.console()).isEmpty();
+                save(host, saved);
+            }
+
+            browser.open(saved.toUri());
+            theLeakIsShown(browser);
+            theHypothesesAreShown(browser);
+            assertThat(browser.text(".findings li:first-child")).contains("Habits.leak:", "looks like a leak");
+            theFlameGraphWorksByKeyboard(browser);
+            browser.setWidth(360);
+            eventually(() -> assertThat((Long) browser.script("return document.documentElement.scrollWidth"))
+                    .isLessThanOrEqualTo(360));
+            assertThat((List<?>) browser.script("return performance.getEntriesByType('resource')")).isEmpty();
+            assertThat(browser.console()).isEmpty();
+
+            namesStayText(browser, saved);
+        }
+    }
+
+    private static void save(Child host, Path file) throws IOException {
+        try (Child report = Fork.java().shadowheap("report", host.url().toString(), "--format", "html")) {
+            assertThat(report.exitCode()).isZero();
+            Files.write(file, report.stdoutBytes());
+        }
+    }
+
+    private static void theLeakIsShown(Browser browser) {
+        assertThat(browser.texts(".suspect h3")).singleElement().asString().contains("Habits.leak:");
+        assertThat(browser.text(".suspect")).contains("Fills the heap in", "Habits.main:");
+    }
+
+    private static void theHypothesesAreShown(Browser browser) {
+        assertThat(browser.text("#weak-tile")).contains("Holds").containsPattern("9\\d\\.\\d% of the bytes");
+        assertThat(browser.text("#strong-tile")).contains("Survival rises");
+    }
+
+    private static void theFlameGraphWorksByKeyboard(Browser browser) {
+        WebElement flame = browser.find(".flame");
+        flame.sendKeys(Keys.DOWN, Keys.DOWN);
+        assertThat(browser.text(DETAIL)).contains("promoted", "Habits.cache:");
+        assertThat(browser.text(".flame")).contains("Habits.leak:");
+
+        flame.sendKeys(Keys.ENTER);
+        assertThat(browser.texts(".flame div")).hasSize(4).endsWith("byte[]");
+        flame.sendKeys(Keys.ESCAPE, Keys.RIGHT);
+        assertThat(browser.text(DETAIL)).doesNotContain("Habits.cache:");
+
+        browser.find("input[value=promoted]").sendKeys(Keys.RIGHT, Keys.RIGHT, Keys.RIGHT);
+        assertThat(browser.text(FIRST_ROW)).contains("Habits.render:");
+        browser.find("#flame-card input[type=search]").sendKeys("RENDER");
+        assertThat(browser.texts(".flame .match")).singleElement().asString().startsWith("Habits.render:");
+        assertThat(browser.text(".flame-remark")).containsPattern("allocated, [89]\\d(\\.\\d)?% of all");
+        assertThat(browser.texts(".blame tbody tr")).allMatch(row -> row.contains("render"));
+    }
+
+    private static void namesStayText(Browser browser, Path file) throws IOException {
+        String name = "</script><!--$1" + MarkupHost.MARKUP;
+        FixedView view = new FixedView();
+        view.sites = List.of(new SiteFigures(name, name, 9, 8, 7, 6));
+        Files.writeString(file, SinglePage.of("report.html", JsonReport.of(view.profile(), List.of(name))));
+        browser.open(file.toUri());
+        assertThat(browser.texts(".blame .name")).containsExactly(name, name);
+        assertThat(browser.text("#leaks-card")).contains("Not enough evidence", "0 of 8");
+        assertThat(browser.script("return document.querySelectorAll('main img').length")).isEqualTo(0L);
+        assertThat(browser.console()).isEmpty();
+    }
+}

@@ -1,0 +1,70 @@
+package io.shadowheap.agent.report;
+
+import io.shadowheap.agent.testing.Child;
+import java.util.Collections;
+import java.util.Comparator;
+import org.junit.jupiter.params.provider.CsvSource;
+import io.shadowheap.agent.testing.Fork;
+import java.io.IOException;
+import io.shadowheap.agent.support.Json;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.util.stream.Stream;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+import static org.assertj.core.api.Assertions.within;
+
+class BlameIT {
+    private static final String SITE = Habits.class.getName() + ".";
+
+    private static String report(Child host, String... options) throws IOException {
+        String[] args = Stream.concat(Stream.of("report", host.url().toString()), Stream.of(options))
+                .toArray(String[]::new);
+        try (Child report = Fork.java().shadowheap(args)) {
+            assertThat(report.exitCode()).as(report.stderr()).isZero();
+            return report.stdout();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"sites,Serial", "sites,Parallel", "sites,G1", "jvm,Serial", "jvm,Parallel", "jvm,G1"})
+    void theMidLivedSiteLeadsPromotionAndOnlyTheLeakIsAccused(String capture, String collector) throws IOException {
+        try (Child host = Fork.java()
+                .agent("port=0,capture=" + capture)
+                .flags(Habits.HEAP)
+                .flags("-XX:+Use" + collector + "GC")
+                .start(Habits.class)) {
+            host.awaitOutput("done")
+                    .eventually(scrape -> assertThat(scrape.sum("shadowheap_collections_total", "heap=shadow", "kind=full"))
+                            .isGreaterThanOrEqualTo(10));
+            JsonReport report = Json.GSON.fromJson(report(host, "--format", "json"), JsonReport.class);
+
+            JsonRows.Site first = report.sites().get(0);
+            assertThat(first.site()).startsWith(SITE + "cache:");
+            assertThat(first.allocatedBytes())
+                    .isCloseTo(Habits.CACHED_BYTES, within(5 * first.standardError().allocatedBytes()));
+            JsonRows.Site busiest = Collections.max(report.sites(), Comparator.comparing(JsonRows.Site::allocatedBytes));
+            assertThat(busiest.site()).startsWith(SITE + "render:");
+            assertThat(busiest.allocatedBytes()).isCloseTo(50 * Habits.CACHED_BYTES, withinPercentage(20));
+
+            assertThat(report.leaks()).as(report.leakEvidence().verdict()).singleElement().satisfies(leak -> {
+                assertThat(leak.site()).startsWith(SITE + "leak:");
+                assertThat(leak.stack().get(1)).startsWith(SITE + "main:");
+                assertThat(host.scrape().sum("shadowheap_leak_growth_bytes_per_second", "site=" + leak.site()))
+                        .isEqualTo(leak.bytesPerSecond());
+            });
+            if (collector.equals("G1") && capture.equals("jvm")) {
+                theOtherFormatsSayTheSame(host, first);
+            }
+        }
+    }
+
+    private static void theOtherFormatsSayTheSame(Child host, JsonRows.Site first) throws IOException {
+        assertThat(report(host))
+                .containsPattern("Findings\n  - Habits.leak:\\d+ \\(byte\\[]\\) looks like a leak")
+                .containsPattern("Why they are promoted\n  " + first.site())
+                .contains("Most objects die young: holds.");
+        assertThat(report(host, "--format", "collapsed", "--measure", "allocated").lines())
+                .allMatch(line -> line.matches(".+ [1-9]\\d*"))
+                .anyMatch(line -> line.matches(SITE + "main:\\d+;" + first.site() + ";byte\\[] " + first.allocatedBytes()));
+    }
+}

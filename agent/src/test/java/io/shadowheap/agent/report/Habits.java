@@ -1,0 +1,51 @@
+package io.shadowheap.agent.report;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Makes garbage, a fiftieth as much that lives to middle age, and a leak of 0.5%, all in arrays of one size. It
+ * asks for ten full collections on the way, then waits.
+ */
+public final class Habits {
+    public static final String[] HEAP = {"-Xms128m", "-Xmx128m", "-Xmn8m"};
+    public static final long CACHED_BYTES = 20_000 * 1016;
+
+    private static final byte[][] CACHE = new byte[4000][];
+    private static final List<byte[]> LEAKED = new ArrayList<>();
+    static volatile Object garbage;
+
+    private Habits() {}
+
+    public static void main(String[] args) throws Exception {
+        for (int step = 1; step <= 20_000; step++) {
+            render();
+            cache(step);
+            if (step % 4 == 0) {
+                leak();
+            }
+            if (step % 20 == 0) {
+                Thread.sleep(1);
+            }
+            if (step % 2000 == 0) {
+                System.gc();
+            }
+        }
+        System.out.println("done");
+        System.in.read();
+    }
+
+    private static void render() {
+        for (int i = 0; i < 50; i++) {
+            garbage = new byte[1000];
+        }
+    }
+
+    private static void cache(int step) {
+        CACHE[step % CACHE.length] = new byte[1000];
+    }
+
+    private static void leak() {
+        LEAKED.add(new byte[1000]);
+    }
+}
