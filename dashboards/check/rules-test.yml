@@ -188,6 +188,39 @@ tests:
               summary: 50% of the agent's sweeps in shop span several collections
               description: Ages at death are blurred. A larger young generation or more CPU gives the agent time between collections.
 
+  - name: a leak
+    interval: 1m
+    input_series:
+      - series: 'shadowheap_leak_growth_bytes_per_second{job="j", instance="leaking", application="shop", site="Log.add:7", class="Entry"}'
+        values: 2048x90
+      - series: 'shadowheap_leak_time_until_full_seconds{job="j", instance="leaking", application="shop"}'
+        values: 90000-60x90
+      - series: 'shadowheap_leak_growth_bytes_per_second{job="j", instance="pausing", application="shop", site="Log.add:7", class="Entry"}'
+        values: 2048x30 stale _x5 2048x55
+      - series: 'shadowheap_leak_time_until_full_seconds{job="j", instance="pausing", application="shop"}'
+        values: 90000x30 stale _x5 90000x55
+      - series: 'shadowheap_leak_growth_bytes_per_second{job="j", instance="filled-its-cache", application="shop", site="Log.add:7", class="Entry"}'
+        values: 2048x40 stale
+      - series: 'shadowheap_leak_time_until_full_seconds{job="j", instance="filled-its-cache", application="shop"}'
+        values: 90000x40 stale
+      - series: 'shadowheap_leak_growth_bytes_per_second{job="j", instance="years-to-go", application="shop", site="Log.add:7", class="Entry"}'
+        values: 2048x90
+      - series: 'shadowheap_leak_time_until_full_seconds{job="j", instance="years-to-go", application="shop"}'
+        values: 1e8x90
+    alert_rule_test:
+      - {alertname: ShadowheapLeakSuspected, eval_time: 55m, exp_alerts: []}
+      - alertname: ShadowheapLeakSuspected
+        eval_time: 65m
+        exp_alerts:
+          - exp_labels: {job: j, instance: leaking, application: shop, site: "Log.add:7", class: Entry, severity: warning}
+            exp_annotations:
+              summary: shop leaks 2kiB/s of Entry at Log.add:7
+              description: At this rate the heap is full within a week. The page's Leaks view and shadowheap report give the call stack.
+          - exp_labels: {job: j, instance: pausing, application: shop, site: "Log.add:7", class: Entry, severity: warning}
+            exp_annotations:
+              summary: shop leaks 2kiB/s of Entry at Log.add:7
+              description: At this rate the heap is full within a week. The page's Leaks view and shadowheap report give the call stack.
+
   - name: a stale snapshot
     interval: 1m
     input_series:

@@ -29,6 +29,19 @@ groups:
           summary: "{{ $labels.application }} keeps {{ $value | humanize1024 }}B more after old collections than half an hour ago"
           description: This is a leak, or a cache still filling. Live bytes by site show which.
 
+      # A suspect that pauses drops out until it grows again, which must not restart the hour.
+      - alert: ShadowheapLeakSuspected
+        expr: |
+          max_over_time(shadowheap_leak_growth_bytes_per_second[10m])
+          and on (job, instance)
+          min_over_time(shadowheap_leak_time_until_full_seconds[10m]) < 7 * 24 * 3600
+        for: 1h
+        labels:
+          severity: warning
+        annotations:
+          summary: "{{ $labels.application }} leaks {{ $value | humanize1024 }}B/s of {{ $labels.class }} at {{ $labels.site }}"
+          description: At this rate the heap is full within a week. The page's Leaks view and shadowheap report give the call stack.
+
   - name: shadowheap.agent
     rules:
       # The agent applies the tolerances. Its window moves only with collections, so an idle JVM's is old news.

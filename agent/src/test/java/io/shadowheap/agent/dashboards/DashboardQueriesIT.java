@@ -1,5 +1,7 @@
 package io.shadowheap.agent.dashboards;
 
+import java.util.ArrayList;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -43,15 +45,19 @@ class DashboardQueriesIT {
     private static Prometheus prometheus;
     private static List<URI> agents;
 
-    /** Keeps buffers just long enough to overflow the survivors, and calls for a full collection each second. */
+    /** Keeps buffers just long enough to overflow the survivors, leaks, and calls for a full collection each second. */
     public static final class Shop {
         static final byte[][] CACHE = new byte[3000][];
+        static final List<int[]> LEAKED = new ArrayList<>();
         static volatile Object garbage;
 
         public static void main(String[] args) throws InterruptedException {
             for (int i = 1; ; i++) {
                 CACHE[i % CACHE.length] = new byte[1000];
                 garbage = new long[1000];
+                if (i % 500 == 0) {
+                    LEAKED.add(new int[5000]);
+                }
                 Thread.sleep(i % 50 == 0 ? 5 : 0);
                 if (i % 10_000 == 0) {
                     System.gc();
@@ -71,6 +77,8 @@ class DashboardQueriesIT {
                 .pollInterval(Duration.ofSeconds(1))
                 .ignoreExceptions()
                 .untilAsserted(() -> {
+                    assertThat(prometheus.instant("count_over_time(shadowheap_leak_time_until_full_seconds[1m]) > 1"))
+                            .hasSize(2);
                     assertThat(prometheus.instant(
                                     "count_over_time(shadowheap_drift_ratio{quantity='promoted'}[1m]) > 2"))
                             .hasSize(2);
