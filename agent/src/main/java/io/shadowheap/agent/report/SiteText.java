@@ -33,7 +33,7 @@ final class SiteText {
     Stream<String> sections(Measure main) {
         return Stream.of(
                 main == Measure.ALLOCATED ? "" : sites(main),
-                explanations(),
+                profile.measures().contains(Measure.PROMOTED) ? explanations() : "",
                 sites(Measure.ALLOCATED),
                 table("classes", profile.classes(), main, List.of("class"), row -> List.of(row.className())));
     }

@@ -46,7 +46,7 @@ class TextReportTest {
                 new SiteFigures("queue", "B", 20, 0, 8, 0),
                 new SiteFigures("garbage", "C", 900, 0, 1, 0));
 
-        assertThat(report().lines().filter(line -> line.matches(".* [ABC]")).map(line -> line.split(" +")[9]))
+        assertThat(report().lines().filter(line -> line.matches(".* B .* [ABC]")).map(line -> line.split(" +")[9]))
                 .containsExactly("cache", "queue", "garbage", "queue");
     }
 

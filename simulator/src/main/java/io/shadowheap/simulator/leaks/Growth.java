@@ -20,6 +20,12 @@ final class Growth {
     /** The end of the window that must show growth by itself. */
     private static final double LATEST_SHARE = 1 / 8.0;
 
+    /** How far off centre a leak may be: by these shares of the window, or by this many standard errors. */
+    private static final double EARLY_SHARE = 0.08;
+
+    private static final double LATE_SHARE = 0.15;
+    private static final double CENTRE_ERRORS = 2.3;
+
     private final List<Census> window;
     private final int site;
     private final Holding holding;
@@ -40,7 +46,12 @@ final class Growth {
 
     /** Takes the clock of the latest old collection. */
     boolean isLeak(double now) {
-        return grownBytes >= NEGLIGIBLE_BYTES && isNewHigh() && outpacesItsPast() && isBeyondChance() && isSteady(now);
+        return grownBytes >= NEGLIGIBLE_BYTES
+                && isNewHigh()
+                && outpacesItsPast()
+                && isBeyondChance()
+                && isSteady(now)
+                && isCentred();
     }
 
     /** A cache that was emptied and is filling again has been here before. */
@@ -48,9 +59,9 @@ final class Growth {
         return last().bytes(site) - first().peakBytes(site) >= grownBytes / 2;
     }
 
-    /** Any short piece of a curve that levels off looks straight. */
+    /** Any short piece of a curve that levels off looks straight, so only a long one may be slower than the past. */
     private boolean outpacesItsPast() {
-        return span >= from || grownBytes / span >= first().bytes(site) / from;
+        return span >= 3 * from || grownBytes / span >= first().bytes(site) / from;
     }
 
     private boolean isBeyondChance() {
@@ -70,9 +81,26 @@ final class Growth {
             }
         }
         double latest = span * LATEST_SHARE;
-        return keepsPace(rise(to - third, to), rise(from, from + third), weightBytes)
-                && keepsPace(rise(to - latest, to), grownBytes * LATEST_SHARE, weightBytes)
+        return  keepsPace(rise(to - latest, to), grownBytes * LATEST_SHARE, weightBytes)
                 && keepsPace(holding.bytesBornIn(now - latest, now), grownBytes * LATEST_SHARE, weightBytes);
+    }
+
+    /**
+     * Even growth has its centre in the middle of the window. Growth that slows has it earlier, and where
+     * objects are replaced in time, the births of those that are left have theirs later.
+     */
+    private boolean isCentred() {
+        double centre = 0;
+        for (int i = 1; i < window.size(); i++) {
+            double start = clock(window.get(i - 1));
+            double end = clock(window.get(i));
+            centre += rise(start, end) / grownBytes * (start + end) / 2;
+        }
+        double middle = (from + to) / 2;
+        // Points spread evenly over a span have a standard deviation of 1/√12 of it.
+        double chance = CENTRE_ERRORS * error(from, grownBytes) / grownBytes / Math.sqrt(12);
+        return (middle - centre) / span <= Math.max(EARLY_SHARE, chance)
+                && (holding.meanBirth(from, to) - middle) / span <= Math.max(LATE_SHARE, chance);
     }
 
     private static boolean keepsPace(double bytes, double expectedBytes, double weightBytes) {

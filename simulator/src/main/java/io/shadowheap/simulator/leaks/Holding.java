@@ -44,6 +44,11 @@ final class Holding {
                 / Math.max(1, bytesBornIn(from, to));
     }
 
+    /** When those bytes were born, on average. */
+    double meanBirth(double from, double to) {
+        return sum(from, to, sample -> sample.weightBytes() * (double) sample.birthBytes()) / bytesBornIn(from, to);
+    }
+
     /** The origin that has the most left of what was born then; there must be some. */
     Origin mainOrigin(double from, double to) {
         Map<Origin, Double> bytes = samples.stream()
