@@ -1,5 +1,7 @@
 package io.shadowheap.simulator.leaks;
 
+import java.util.stream.DoubleStream;
+
 import java.util.List;
 import io.shadowheap.simulator.sites.Origin;
 
@@ -12,12 +14,15 @@ final class Growth {
     /** Eight samples gained and none lost just pass this. */
     private static final double SIGNIFICANT_ERRORS = 2.8;
 
-    private static final double NEGLIGIBLE_BYTES = 128 * 1024;
+    /** Less growth than this counts only where it is this share of all that was allocated meanwhile. */
+    private static final double NOTABLE_BYTES = 1024 * 1024;
+
+    private static final double NOTABLE_SHARE = 0.001;
 
     /** A stretch must show this share of the growth expected of it, less one standard error. */
     private static final double PACE = 0.5;
 
-    /** The end of the window that must show growth by itself. */
+    /** Each ending of the window that is at least this long must show growth by itself. */
     private static final double LATEST_SHARE = 1 / 8.0;
 
     /** How far off centre a leak may be: by these shares of the window, or by this many standard errors. */
@@ -46,12 +51,16 @@ final class Growth {
 
     /** Takes the clock of the latest old collection. */
     boolean isLeak(double now) {
-        return grownBytes >= NEGLIGIBLE_BYTES
+        return matters()
                 && isNewHigh()
                 && outpacesItsPast()
                 && isBeyondChance()
                 && isSteady(now)
                 && isCentred();
+    }
+
+    private boolean matters() {
+        return grownBytes >= NOTABLE_BYTES || grownBytes >= Math.max(NOTABLE_BYTES / 8, NOTABLE_SHARE * span);
     }
 
     /** A cache that was emptied and is filling again has been here before. */
@@ -81,8 +90,12 @@ final class Growth {
             }
         }
         double latest = span * LATEST_SHARE;
-        return  keepsPace(rise(to - latest, to), grownBytes * LATEST_SHARE, weightBytes)
-                && keepsPace(holding.bytesBornIn(now - latest, now), grownBytes * LATEST_SHARE, weightBytes);
+        double rate = grownBytes / span;
+        DoubleStream endings = DoubleStream.concat(
+                DoubleStream.of(latest),
+                window.stream().mapToDouble(census -> to - clock(census)).filter(length -> length > latest));
+        return keepsPace(holding.bytesBornIn(now - latest, now), rate * latest, weightBytes)
+                && endings.allMatch(length -> keepsPace(rise(to - length, to), rate * length, weightBytes));
     }
 
     /**
