@@ -52,6 +52,7 @@ interface HeapReport extends Omit<Snapshot, "sites" | "collections"> {
   leaks: Leak[];
   hypotheses: Hypothesis[];
   survival: AgeStep[];
+  nepotism: { site: string; class: string; keptBytes: number; bytes: number; standardError: number }[];
   measures: Measure[];
   sites: SiteRow[];
   classes: ClassRow[];

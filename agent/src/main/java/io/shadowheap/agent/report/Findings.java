@@ -46,6 +46,7 @@ final class Findings {
             long largeBytes = shadow.tenuredBytes().getOrDefault(TenureReason.LARGE, 0L);
             int promotionAt = found.size();
             promotion(shadow).ifPresent(found::add);
+            nepotism(shadow).ifPresent(found::add);
             diesInOld().ifPresent(found::add);
             bornLarge(largeBytes)
                     .ifPresent(text -> found.add(largeBytes > shadow.promotedBytes() ? promotionAt : found.size(), text));
@@ -86,6 +87,16 @@ final class Findings {
             default -> "is of objects that reached the maximum age";
         };
         return Optional.of(share(way.getValue(), promotedBytes) + " of promotion " + reason + source(way.getKey()) + ".");
+    }
+
+    private Optional<String> nepotism(ShadowHeap shadow) {
+        return Optional.ofNullable(profile.nepotism())
+                .filter(nepotism -> Hypothesis.isRife(nepotism) && !isLittle(shadow.promotedBytes()))
+                .map(nepotism -> Hypothesis.heldByTheDead(nepotism.total())
+                        + nepotism.sites().stream()
+                                .findFirst()
+                                .map(site -> ", most of all from " + Figures.name(site.site(), site.className()) + ".")
+                                .orElse("."));
     }
 
     private Optional<String> diesInOld() {

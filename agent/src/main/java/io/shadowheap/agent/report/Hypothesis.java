@@ -1,5 +1,7 @@
 package io.shadowheap.agent.report;
 
+import io.shadowheap.simulator.profile.Nepotism;
+
 import io.shadowheap.simulator.profile.AgeStep;
 import java.util.List;
 import io.shadowheap.simulator.profile.Profile;
@@ -16,6 +18,8 @@ public record Hypothesis(String name, String claim, Verdict verdict, String evid
     /** A fall in survival smaller than this is no exception, however certain. */
     private static final double NOTABLE_FALL = 0.1;
 
+    private static final double NOTABLE_NEPOTISM = 0.1;
+
     /** How far the program bears it out. */
     public enum Verdict {
         HOLDS,
@@ -28,9 +32,43 @@ public record Hypothesis(String name, String claim, Verdict verdict, String evid
         List<AgeStep> steps = profile.survival().stream()
                 .takeWhile(step -> step.standardError() <= MAX_ERROR)
                 .toList();
-        return profile.snapshot().subject().followsLifetimes()
-                ? List.of(weak(steps), strong(steps, profile.snapshot().shadow() != null))
-                : List.of();
+        Nepotism nepotism = profile.nepotism();
+        if (nepotism != null) {
+            return List.of(weak(steps), strong(steps), third(nepotism));
+        }
+        // Ages and old objects are a mirror's to follow.
+        return profile.snapshot().subject().followsLifetimes() ? List.of(weak(steps)) : List.of();
+    }
+
+    /** Whether much of what survives is dead already. */
+    static boolean isRife(Nepotism nepotism) {
+        return (double) nepotism.total().bytes() > NOTABLE_NEPOTISM * (double) nepotism.total().keptBytes();
+    }
+
+    private static Hypothesis third(Nepotism nepotism) {
+        String claim = "Old objects seldom keep young ones alive";
+        Nepotism.Share total = nepotism.total();
+        if (nepotism.comparisons() < Nepotism.LEAST_COMPARISONS) {
+            String why = "It takes " + Nepotism.LEAST_COMPARISONS + " full collections, each soon after a young one;"
+                    + " so far: " + nepotism.comparisons() + ". 'shadowheap probe' forces some.";
+            return new Hypothesis("third", claim, Verdict.UNKNOWN, why);
+        }
+        if (total.bytes() > 0) {
+            return new Hypothesis(
+                    "third", claim, isRife(nepotism) ? Verdict.FAILS : Verdict.HOLDS, heldByTheDead(total) + ".");
+        }
+        double unseenShare = 2.0 * total.errorBytes() / Math.max(1, total.keptBytes());
+        return new Hypothesis(
+                "third",
+                claim,
+                unseenShare <= 2 * NOTABLE_NEPOTISM ? Verdict.HOLDS : Verdict.UNKNOWN,
+                "No survivors are seen to be held by dead old objects, though up to "
+                        + Figures.percent(Math.min(1, unseenShare)) + " of them could go unnoticed.");
+    }
+
+    static String heldByTheDead(Nepotism.Share total) {
+        return Figures.share(total.bytes(), total.keptBytes()) + " of the bytes that outlive their first collection are"
+                + " garbage that dead old objects hold (nepotism)";
     }
 
     private static Hypothesis weak(List<AgeStep> steps) {
@@ -46,12 +84,10 @@ public record Hypothesis(String name, String claim, Verdict verdict, String evid
                 Figures.percent(died) + " of the bytes allocated die before their first collection.");
     }
 
-    private static Hypothesis strong(List<AgeStep> steps, boolean mirrored) {
+    private static Hypothesis strong(List<AgeStep> steps) {
         String claim = "The older an object, the likelier it is to live on";
         if (steps.size() < 2) {
-            String why = mirrored
-                    ? "Too few objects have met a second collection while young."
-                    : "Ages are not followed under this collector.";
+            String why = "Too few objects have met a second collection while young.";
             return new Hypothesis("strong", claim, Verdict.UNKNOWN, why);
         }
         AgeStep first = steps.get(0);

@@ -36,6 +36,7 @@ public record JsonReport(
         List<Leak> leaks,
         List<Hypothesis> hypotheses,
         List<AgeStep> survival,
+        List<JsonRows.Held> nepotism,
         List<Measure> measures,
         List<JsonRows.Site> sites,
         List<JsonRows.Type> classes,
@@ -108,6 +109,10 @@ public record JsonReport(
                 leaks.suspects().stream().map(Leak::of).toList(),
                 Hypothesis.of(whole),
                 whole.survival(),
+                Stream.ofNullable(whole.nepotism())
+                        .flatMap(nepotism -> nepotism.sites().stream())
+                        .map(JsonRows.Held::of)
+                        .toList(),
                 whole.measures(),
                 shown.sites().stream().map(JsonRows.Site::of).toList(),
                 shown.classes().stream().map(JsonRows.Type::of).toList(),

@@ -1,4 +1,6 @@
 package io.shadowheap.agent.report;
+
+import io.shadowheap.simulator.profile.Nepotism;
 import com.google.gson.annotations.SerializedName;
 
 import io.shadowheap.simulator.profile.AgeStep;
@@ -37,6 +39,14 @@ public final class JsonRows {
                     row.figures().standardError(),
                     row.tenuredBytes(),
                     row.survival());
+        }
+    }
+
+    /** See {@link Nepotism.Share}. */
+    public record Held(
+            String site, @SerializedName("class") String className, long keptBytes, long bytes, long standardError) {
+        static Held of(Nepotism.Share row) {
+            return new Held(row.site(), row.className(), row.keptBytes(), row.bytes(), row.errorBytes());
         }
     }
 

@@ -1,5 +1,7 @@
 package io.shadowheap.agent.report;
 
+import io.shadowheap.simulator.profile.Nepotism;
+
 import java.util.ArrayList;
 import java.util.function.Function;
 import io.shadowheap.simulator.profile.Measure;
@@ -52,7 +54,7 @@ public final class TextReport {
                                 report.comparison(),
                                 shadow == null ? "" : waysIntoOld(shadow.tenuredBytes())),
                         new SiteText(profile, top).sections(measure),
-                        Stream.of(hypotheses(profile)))
+                        Stream.of(hypotheses(profile), nepotism(profile.nepotism(), top)))
                 .flatMap(Function.identity())
                 .filter(section -> !section.isEmpty())
                 .collect(Collectors.joining("\n"));
@@ -71,6 +73,22 @@ public final class TextReport {
             table.row(each.name(), each.claim() + ": " + Words.of(each.verdict()).replace('_', ' ') + ".").row("", each.evidence());
         }
         return hypotheses.isEmpty() ? "" : "The generational hypotheses, in this program\n" + table;
+    }
+
+    private static String nepotism(@Nullable Nepotism nepotism, int top) {
+        if (nepotism == null || nepotism.sites().isEmpty()) {
+            return "";
+        }
+        Table table = new Table("rlrll").row("held", "", "of its survivors", "site", "class");
+        nepotism.sites().stream()
+                .limit(top)
+                .forEach(site -> table.row(
+                        size(site.bytes()),
+                        Figures.margin((double) site.bytes(), (double) site.errorBytes()),
+                        Figures.share(site.bytes(), site.keptBytes()),
+                        site.site(),
+                        site.className()));
+        return "Garbage that outlived its first collection because dead old objects held it\n" + table;
     }
 
     private String heading() {

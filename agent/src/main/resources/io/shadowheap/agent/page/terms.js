@@ -33,6 +33,7 @@ export const TERMS = {
   humongous: "An object over half a G1 region. It is born old, and takes whole regions.",
   "before the agent": "What was on the heap when the agent started. It is measured, and belongs to no site.",
   site: "The line that allocates: the nearest one outside the JDK.",
+  nepotism: "A young collection takes all of old to be alive, so a dead object there keeps its young referents.",
   "sampling error": "The range in which the true figure lies 19 times in 20, as far as sampling alone goes.",
   "survival curve": "The share of the bytes that are alive after each collection. The figure is for the first.",
   Metaspace: "Native memory that describes the loaded classes.",

@@ -1,5 +1,7 @@
 package io.shadowheap.agent.page;
 
+import io.shadowheap.simulator.profile.Nepotism;
+
 import io.shadowheap.agent.testing.Child;
 import java.nio.file.Files;
 import io.shadowheap.agent.testing.FixedView;
@@ -74,6 +76,7 @@ class ReportViewsIT {
     private static void theHypothesesAreShown(Browser browser) {
         assertThat(browser.text("#weak-tile")).contains("Holds").containsPattern("9\\d\\.\\d% of the bytes");
         assertThat(browser.text("#strong-tile")).contains("Survival rises");
+        assertThat(browser.text("#third-tile")).contains("old objects seldom keep young ones alive");
     }
 
     private static void theFlameGraphWorksByKeyboard(Browser browser) {
@@ -99,9 +102,12 @@ class ReportViewsIT {
         String name = "</script><!--$1" + MarkupHost.MARKUP;
         FixedView view = new FixedView();
         view.sites = List.of(new SiteFigures(name, name, 9, 8, 7, 6));
+        Nepotism.Share held = new Nepotism.Share(name, name, 1000, 600, 30);
+        view.nepotism = new Nepotism(12, held, List.of(held));
         Files.writeString(file, SinglePage.of("report.html", JsonReport.of(view.profile(), List.of(name))));
         browser.open(file.toUri());
         assertThat(browser.texts(".blame .name")).containsExactly(name, name);
+        assertThat(browser.texts(".nepotism td")).containsExactly(name, name, "600 B ±10%", "60%");
         assertThat(browser.text("#leaks-card")).contains("Not enough evidence", "0 of 8");
         assertThat(browser.script("return document.querySelectorAll('main img').length")).isEqualTo(0L);
         assertThat(browser.console()).isEmpty();

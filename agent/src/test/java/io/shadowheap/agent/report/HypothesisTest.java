@@ -1,5 +1,9 @@
 package io.shadowheap.agent.report;
 
+import org.junit.jupiter.params.provider.CsvSource;
+import io.shadowheap.simulator.profile.Nepotism;
+import org.junit.jupiter.params.ParameterizedTest;
+
 import io.shadowheap.simulator.profile.AgeStep;
 import io.shadowheap.agent.testing.FixedView;
 import java.util.stream.IntStream;
@@ -11,6 +15,7 @@ class HypothesisTest {
     /** Rates of survival by age, each with the same error. */
     private static List<Hypothesis> tried(double standardError, double... rates) {
         FixedView view = new FixedView();
+        view.nepotism = new Nepotism(0, new Nepotism.Share("all", "other", 0, 0, 0), List.of());
         view.survival = IntStream.range(0, rates.length)
                 .mapToObj(i -> new AgeStep(i + 1, rates[i], standardError, 0))
                 .toList();
@@ -36,6 +41,14 @@ class HypothesisTest {
                         Hypothesis.Verdict.HOLDS_PARTLY,
                         "Survival rises from 10% at collection 1 to 80% at collection 2, then falls to 30% at"
                                 + " collection 3: many objects die in middle age.");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3,0,0,UNKNOWN", "4,0,50,HOLDS", "4,0,300,UNKNOWN", "4,80,10,HOLDS", "4,600,50,FAILS"})
+    void theThirdFailsWhereMuchOfWhatSurvivesIsDead(int comparisons, long bytes, long error, Hypothesis.Verdict verdict) {
+        FixedView view = new FixedView();
+        view.nepotism = new Nepotism(comparisons, new Nepotism.Share("all", "other", 1000, bytes, error), List.of());
+        assertThat(Hypothesis.of(view.profile()).get(2).verdict()).isEqualTo(verdict);
     }
 
     @Test

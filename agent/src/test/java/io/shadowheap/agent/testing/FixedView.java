@@ -1,5 +1,7 @@
 package io.shadowheap.agent.testing;
 
+import io.shadowheap.simulator.profile.Nepotism;
+
 import io.shadowheap.agent.view.Health;
 import io.shadowheap.agent.view.HeapView;
 import io.shadowheap.simulator.demography.Demography;
@@ -37,6 +39,7 @@ public final class FixedView implements HeapView {
             List.of(new SiteFigures("com.shop.Cart.add:42", "byte[]", 900, 80, 70, 60));
     public volatile Leaks leaks = new Leaks(0, List.of(), null);
     public volatile List<AgeStep> survival = List.of();
+    public volatile Nepotism nepotism;
     public volatile Runnable beforeSnapshot = () -> {};
 
     @Override
@@ -125,7 +128,7 @@ public final class FixedView implements HeapView {
                         List.of()))
                 .toList();
         CallTree tree = new CallTree(List.of(), new int[1], new int[1]);
-        return new Profile(snapshot(), rows, List.of(), List.of(), tree, survival, leaks);
+        return new Profile(snapshot(), rows, List.of(), List.of(), tree, survival, leaks, nepotism);
     }
 
     @Override

@@ -2,7 +2,7 @@ package io.shadowheap.simulator.analysis;
 
 import io.shadowheap.simulator.demography.Actuary;
 import io.shadowheap.simulator.demography.Demography;
-import io.shadowheap.simulator.demography.Nepotism;
+import io.shadowheap.simulator.profile.Nepotism;
 import io.shadowheap.simulator.leaks.LeakDetector;
 import io.shadowheap.simulator.mirror.Ledger;
 import io.shadowheap.simulator.mirror.Mirror;
@@ -111,7 +111,7 @@ public final class Analysis implements Consumer<TraceEvent> {
 
     /** Every site, class and stack as of the last tick. It costs far more than a snapshot. */
     public Profile profile() {
-        return Profiles.of(snapshot(List.of(), List.of()), origins, leaks());
+        return Profiles.of(snapshot(List.of(), List.of()), origins, leaks(), nepotism().orElse(null));
     }
 
     public Leaks leaks() {

@@ -1,5 +1,7 @@
 package io.shadowheap.simulator.demography;
 
+import io.shadowheap.simulator.profile.Nepotism;
+
 import io.shadowheap.simulator.mirror.Mirror;
 import io.shadowheap.simulator.mirror.Outcome;
 import io.shadowheap.simulator.rules.CollectionKind;

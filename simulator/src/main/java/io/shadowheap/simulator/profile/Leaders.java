@@ -37,7 +37,7 @@ public final class Leaders {
                 keptStacks,
                 pruned.build(),
                 whole.survival(),
-                whole.leaks());
+                whole.leaks(), whole.nepotism());
     }
 
     private static <R extends Row> List<R> top(

@@ -1,5 +1,7 @@
 package io.shadowheap.simulator.profile;
 
+import org.jspecify.annotations.Nullable;
+
 import java.util.List;
 import io.shadowheap.simulator.snapshot.Snapshot;
 
@@ -9,6 +11,7 @@ import io.shadowheap.simulator.snapshot.Snapshot;
  *
  * @param snapshot with no sites and no collections
  * @param survival the survival curve of all the program's objects
+ * @param nepotism null where there is no mirror
  */
 public record Profile(
         Snapshot snapshot,
@@ -17,7 +20,8 @@ public record Profile(
         List<StackProfile> stacks,
         CallTree tree,
         List<AgeStep> survival,
-        Leaks leaks) {
+        Leaks leaks,
+        @Nullable Nepotism nepotism) {
     /** The measures that can be known in this JVM, the most telling first. */
     public List<Measure> measures() {
         if (snapshot.shadow() != null) {

@@ -1,5 +1,8 @@
 package io.shadowheap.simulator.sites;
 
+import io.shadowheap.simulator.profile.Nepotism;
+import org.jspecify.annotations.Nullable;
+
 import io.shadowheap.simulator.profile.AgeStep;
 import io.shadowheap.simulator.profile.Amounts;
 import java.util.ArrayList;
@@ -28,7 +31,7 @@ public final class Profiles {
 
     private Profiles() {}
 
-    public static Profile of(Snapshot snapshot, Origins origins, Leaks leaks) {
+    public static Profile of(Snapshot snapshot, Origins origins, Leaks leaks, @Nullable Nepotism nepotism) {
         boolean followsLifetimes = snapshot.subject().followsLifetimes();
         CallTree.Builder tree = origins.stacks().newTree();
         List<StackProfile> stacks = new ArrayList<>();
@@ -68,8 +71,7 @@ public final class Profiles {
                         .toList(),
                 stacks,
                 tree.build(),
-                program.curve(),
-                leaks);
+                program.curve(), leaks, nepotism);
     }
 
     private static Map<TenureReason, Long> reasons(Tenured tenured) {

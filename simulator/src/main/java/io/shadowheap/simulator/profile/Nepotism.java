@@ -1,4 +1,4 @@
-package io.shadowheap.simulator.demography;
+package io.shadowheap.simulator.profile;
 
 import java.util.List;
 
