@@ -1,20 +1,20 @@
 package io.shadowheap.agent.cli;
 
-import java.util.ArrayList;
-import io.shadowheap.agent.report.CollapsedStacks;
-import java.util.stream.Collectors;
-import picocli.CommandLine.Command;
-import io.shadowheap.agent.report.JsonReport;
-import java.util.List;
-import io.shadowheap.simulator.profile.Measure;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-import io.shadowheap.simulator.profile.Profile;
 import io.shadowheap.agent.offline.SinglePage;
+import io.shadowheap.agent.report.CollapsedStacks;
+import io.shadowheap.agent.report.JsonReport;
 import io.shadowheap.agent.report.Terminal;
 import io.shadowheap.agent.report.TextReport;
 import io.shadowheap.agent.support.Words;
+import io.shadowheap.simulator.profile.Measure;
+import io.shadowheap.simulator.profile.Profile;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 @Command(
         name = "report",

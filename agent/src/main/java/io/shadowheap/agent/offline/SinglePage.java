@@ -1,20 +1,20 @@
 package io.shadowheap.agent.offline;
-import java.util.Base64;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
+import io.shadowheap.agent.support.Json;
 import java.io.IOException;
 import java.io.InputStream;
-import io.shadowheap.agent.support.Json;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
+import java.util.Base64;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.Objects;
-import java.util.regex.Pattern;
-import java.nio.charset.StandardCharsets;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
-import java.io.UncheckedIOException;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Makes one self-contained file of an HTML page among the live page's files, with all that it refers to. */
 public final class SinglePage {

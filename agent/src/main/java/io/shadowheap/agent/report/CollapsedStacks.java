@@ -1,11 +1,11 @@
 package io.shadowheap.agent.report;
 
+import io.shadowheap.simulator.profile.Measure;
+import io.shadowheap.simulator.profile.Profile;
 import io.shadowheap.simulator.trace.Frame;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import io.shadowheap.simulator.profile.Measure;
-import io.shadowheap.simulator.profile.Profile;
 import java.util.stream.Stream;
 
 /** The format that flame-graph tools read: a line for each stack, outermost frame first, the class last, then bytes. */

@@ -1,18 +1,15 @@
 package io.shadowheap.agent.report;
 
-import java.util.stream.Collectors;
-import java.util.List;
-
 import io.shadowheap.simulator.rules.Sizes;
 import io.shadowheap.simulator.rules.TenureReason;
+import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Figures and terms as reports write them. */
 public final class Figures {
     static final String ABSENT = "-";
-
-    
 
     private Figures() {}
 

@@ -1,21 +1,21 @@
 package io.shadowheap.agent.report;
 
-import static io.shadowheap.agent.report.Figures.size;
 import static io.shadowheap.agent.report.Figures.share;
+import static io.shadowheap.agent.report.Figures.size;
 
 import io.shadowheap.simulator.profile.Amounts;
-import java.util.ArrayList;
-import java.util.Comparator;
 import io.shadowheap.simulator.profile.Leaks;
-import java.util.List;
-import java.util.Map;
 import io.shadowheap.simulator.profile.Measure;
-import java.util.Optional;
 import io.shadowheap.simulator.profile.Profile;
 import io.shadowheap.simulator.profile.Row;
-import io.shadowheap.simulator.snapshot.ShadowHeap;
 import io.shadowheap.simulator.profile.SiteProfile;
 import io.shadowheap.simulator.rules.TenureReason;
+import io.shadowheap.simulator.snapshot.ShadowHeap;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.ToLongFunction;
 
 /** What a profile says, in a few plain sentences, the most important first. */
@@ -49,7 +49,8 @@ final class Findings {
             nepotism(shadow).ifPresent(found::add);
             diesInOld().ifPresent(found::add);
             bornLarge(largeBytes)
-                    .ifPresent(text -> found.add(largeBytes > shadow.promotedBytes() ? promotionAt : found.size(), text));
+                    .ifPresent(
+                            text -> found.add(largeBytes > shadow.promotedBytes() ? promotionAt : found.size(), text));
         } else {
             leader(site -> site.bytes(Measure.LIVE))
                     .ifPresent(site -> found.add(name(site) + " holds the most: " + size(site.bytes(Measure.LIVE))
@@ -86,7 +87,8 @@ final class Findings {
             case DYNAMIC_AGE -> "is early, because full survivor spaces lowered the tenuring threshold";
             default -> "is of objects that reached the maximum age";
         };
-        return Optional.of(share(way.getValue(), promotedBytes) + " of promotion " + reason + source(way.getKey()) + ".");
+        return Optional.of(
+                share(way.getValue(), promotedBytes) + " of promotion " + reason + source(way.getKey()) + ".");
     }
 
     private Optional<String> nepotism(ShadowHeap shadow) {
@@ -103,7 +105,8 @@ final class Findings {
         // Live bytes may still be young, so this much at least has died after its promotion.
         ToLongFunction<SiteProfile> died = site -> site.bytes(Measure.PROMOTED) - site.bytes(Measure.LIVE);
         return leader(died)
-                .filter(site -> !isLittle(died.applyAsLong(site)) && 2 * died.applyAsLong(site) > site.bytes(Measure.PROMOTED))
+                .filter(site ->
+                        !isLittle(died.applyAsLong(site)) && 2 * died.applyAsLong(site) > site.bytes(Measure.PROMOTED))
                 .map(site -> name(site) + " is promoted only to die: at least " + size(died.applyAsLong(site))
                         + " of its " + size(site.bytes(Measure.PROMOTED)) + " promoted is already dead.");
     }
@@ -111,13 +114,15 @@ final class Findings {
     private Optional<String> bornLarge(long bytes) {
         return isLittle(bytes)
                 ? Optional.empty()
-                : Optional.of(size(bytes) + " was born old, being too large for Eden" + source(TenureReason.LARGE) + ".");
+                : Optional.of(
+                        size(bytes) + " was born old, being too large for Eden" + source(TenureReason.LARGE) + ".");
     }
 
     private String allocation(SiteProfile site) {
-        String text = name(site) + " allocates the most, " + share(site.bytes(Measure.ALLOCATED), total.allocatedBytes())
-                + " of all bytes";
-        boolean isHarmless = !site.survival().isEmpty() && site.survival().get(0).rate() < 0.01;
+        String text = name(site) + " allocates the most, "
+                + share(site.bytes(Measure.ALLOCATED), total.allocatedBytes()) + " of all bytes";
+        boolean isHarmless =
+                !site.survival().isEmpty() && site.survival().get(0).rate() < 0.01;
         return text + (isHarmless ? ", but over 99% of that dies before its first collection." : ".");
     }
 

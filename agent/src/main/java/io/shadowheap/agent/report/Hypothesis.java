@@ -1,10 +1,9 @@
 package io.shadowheap.agent.report;
 
-import io.shadowheap.simulator.profile.Nepotism;
-
 import io.shadowheap.simulator.profile.AgeStep;
-import java.util.List;
+import io.shadowheap.simulator.profile.Nepotism;
 import io.shadowheap.simulator.profile.Profile;
+import java.util.List;
 
 /**
  * A generational hypothesis, tried on the watched program.
@@ -42,7 +41,8 @@ public record Hypothesis(String name, String claim, Verdict verdict, String evid
 
     /** Whether much of what survives is dead already. */
     static boolean isRife(Nepotism nepotism) {
-        return (double) nepotism.total().bytes() > NOTABLE_NEPOTISM * (double) nepotism.total().keptBytes();
+        return (double) nepotism.total().bytes()
+                > NOTABLE_NEPOTISM * (double) nepotism.total().keptBytes();
     }
 
     private static Hypothesis third(Nepotism nepotism) {
@@ -98,8 +98,13 @@ public record Hypothesis(String name, String claim, Verdict verdict, String evid
                 return new Hypothesis(
                         "strong",
                         claim,
-                        isClearlyBelow(first, best) || isClearlyBelow(first, last) ? Verdict.HOLDS_PARTLY : Verdict.FAILS,
-                        "Survival " + (best.age() == 1 ? "falls from " + at(first) : "rises from " + at(first) + " to " + at(best) + ", then falls")
+                        isClearlyBelow(first, best) || isClearlyBelow(first, last)
+                                ? Verdict.HOLDS_PARTLY
+                                : Verdict.FAILS,
+                        "Survival "
+                                + (best.age() == 1
+                                        ? "falls from " + at(first)
+                                        : "rises from " + at(first) + " to " + at(best) + ", then falls")
                                 + " to " + at(step) + ": many objects die in middle age.");
             }
             best = step.rate() > best.rate() ? step : best;

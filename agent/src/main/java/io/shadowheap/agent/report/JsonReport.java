@@ -1,20 +1,20 @@
 package io.shadowheap.agent.report;
-import com.google.gson.annotations.SerializedName;
 
+import com.google.gson.annotations.SerializedName;
 import io.shadowheap.simulator.profile.AgeStep;
 import io.shadowheap.simulator.profile.CallTree;
-import io.shadowheap.simulator.snapshot.Drift;
 import io.shadowheap.simulator.profile.Leaders;
 import io.shadowheap.simulator.profile.Leaks;
-import java.util.List;
 import io.shadowheap.simulator.profile.Measure;
-import org.jspecify.annotations.Nullable;
 import io.shadowheap.simulator.profile.Profile;
+import io.shadowheap.simulator.snapshot.Drift;
 import io.shadowheap.simulator.snapshot.RealHeap;
 import io.shadowheap.simulator.snapshot.ShadowHeap;
 import io.shadowheap.simulator.snapshot.Snapshot;
-import java.util.stream.Stream;
 import io.shadowheap.simulator.trace.Subject;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What {@code report --format json} prints, and what the page's views of it read. Scripts depend on these names.
@@ -95,7 +95,8 @@ public record JsonReport(
                 snapshot.subject(),
                 snapshot.elapsedMillis(),
                 Findings.of(whole),
-                Stream.concat(sourceCaveats.stream(), Caveats.of(snapshot).stream()).toList(),
+                Stream.concat(sourceCaveats.stream(), Caveats.of(snapshot).stream())
+                        .toList(),
                 snapshot.allocatedBytes(),
                 snapshot.shadow(),
                 snapshot.real(),

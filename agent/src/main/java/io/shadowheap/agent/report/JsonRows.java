@@ -1,16 +1,15 @@
 package io.shadowheap.agent.report;
 
-import io.shadowheap.simulator.profile.Nepotism;
 import com.google.gson.annotations.SerializedName;
-
 import io.shadowheap.simulator.profile.AgeStep;
 import io.shadowheap.simulator.profile.Amounts;
 import io.shadowheap.simulator.profile.ClassProfile;
-import java.util.List;
-import java.util.Map;
+import io.shadowheap.simulator.profile.Nepotism;
 import io.shadowheap.simulator.profile.SiteProfile;
 import io.shadowheap.simulator.profile.StackProfile;
 import io.shadowheap.simulator.rules.TenureReason;
+import java.util.List;
+import java.util.Map;
 
 /** A profile's rows as scripts read them: flat, and with {@code class} for a name. */
 public final class JsonRows {

@@ -1,21 +1,21 @@
 package io.shadowheap.agent.report;
 
-import static io.shadowheap.agent.report.Figures.size;
 import static io.shadowheap.agent.report.Figures.share;
+import static io.shadowheap.agent.report.Figures.size;
 
-import java.util.stream.Collectors;
-import io.shadowheap.simulator.trace.Frame;
-import java.util.function.Function;
-import java.util.List;
-import java.util.Map;
+import io.shadowheap.agent.support.Words;
 import io.shadowheap.simulator.profile.Measure;
 import io.shadowheap.simulator.profile.Profile;
 import io.shadowheap.simulator.profile.Row;
 import io.shadowheap.simulator.profile.SiteProfile;
 import io.shadowheap.simulator.profile.StackProfile;
-import java.util.stream.Stream;
 import io.shadowheap.simulator.rules.TenureReason;
-import io.shadowheap.agent.support.Words;
+import io.shadowheap.simulator.trace.Frame;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A profile's sites, classes and stacks, for a terminal. */
 final class SiteText {
@@ -39,7 +39,12 @@ final class SiteText {
     }
 
     private String sites(Measure measure) {
-        return table("sites", profile.sites(), measure, List.of("site", "class"), row -> List.of(row.site(), row.className()));
+        return table(
+                "sites",
+                profile.sites(),
+                measure,
+                List.of("site", "class"),
+                row -> List.of(row.site(), row.className()));
     }
 
     private <R extends Row> String table(
@@ -53,7 +58,8 @@ final class SiteText {
         }
         return leaders.isEmpty()
                 ? ""
-                : "Top " + what + " by " + Words.of(measure) + " bytes (+- is the sampling error, 19 times in 20)\n" + table;
+                : "Top " + what + " by " + Words.of(measure) + " bytes (+- is the sampling error, 19 times in 20)\n"
+                        + table;
     }
 
     private static Stream<String> figure(Row row, Measure measure) {
@@ -75,7 +81,8 @@ final class SiteText {
     }
 
     private String explanation(SiteProfile site) {
-        long tenuredBytes = site.tenuredBytes().values().stream().mapToLong(Long::longValue).sum();
+        long tenuredBytes =
+                site.tenuredBytes().values().stream().mapToLong(Long::longValue).sum();
         String ways = site.tenuredBytes().entrySet().stream()
                 .sorted(Map.Entry.<TenureReason, Long>comparingByValue().reversed())
                 .map(way -> share(way.getValue(), tenuredBytes) + " " + Figures.reason(way.getKey()))
@@ -88,12 +95,20 @@ final class SiteText {
         return new Table("ll").row(site.site(), site.className())
                 + "    into old: " + ways + "\n"
                 + (curve.isEmpty() ? "" : "    alive after 1, 2, ... collections: " + curve + "\n")
-                + leaders(stacks, Measure.PROMOTED).findFirst().map(row -> stack(row, site)).orElse("");
+                + leaders(stacks, Measure.PROMOTED)
+                        .findFirst()
+                        .map(row -> stack(row, site))
+                        .orElse("");
     }
 
     private String stack(StackProfile row, SiteProfile site) {
         return "    " + share(row.bytes(Measure.PROMOTED), site.bytes(Measure.PROMOTED)) + " of its promotion is\n"
-                + Figures.stack(profile.tree().frames(row.stack()).stream().map(Frame::label).toList(), site.site(), CALLERS_SHOWN);
+                + Figures.stack(
+                        profile.tree().frames(row.stack()).stream()
+                                .map(Frame::label)
+                                .toList(),
+                        site.site(),
+                        CALLERS_SHOWN);
     }
 
     private static <R extends Row> Stream<R> leaders(Stream<R> rows, Measure measure) {

@@ -1,27 +1,22 @@
 package io.shadowheap.agent.report;
 
-import io.shadowheap.simulator.profile.Nepotism;
-
-import java.util.ArrayList;
-import java.util.function.Function;
-import io.shadowheap.simulator.profile.Measure;
-import io.shadowheap.simulator.profile.Profile;
-
 import static io.shadowheap.agent.report.Figures.size;
 
 import io.shadowheap.agent.support.Words;
+import io.shadowheap.simulator.profile.Measure;
+import io.shadowheap.simulator.profile.Nepotism;
+import io.shadowheap.simulator.profile.Profile;
 import io.shadowheap.simulator.rules.CollectionKind;
 import io.shadowheap.simulator.rules.TenureReason;
 import io.shadowheap.simulator.snapshot.Drift;
 import io.shadowheap.simulator.snapshot.RealHeap;
 import io.shadowheap.simulator.snapshot.ShadowHeap;
-import io.shadowheap.simulator.snapshot.SiteFigures;
 import io.shadowheap.simulator.snapshot.Snapshot;
 import io.shadowheap.simulator.trace.Subject;
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.ToLongFunction;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -70,7 +65,10 @@ public final class TextReport {
         List<Hypothesis> hypotheses = Hypothesis.of(profile);
         Table table = new Table("ll");
         for (Hypothesis each : hypotheses) {
-            table.row(each.name(), each.claim() + ": " + Words.of(each.verdict()).replace('_', ' ') + ".").row("", each.evidence());
+            table.row(
+                            each.name(),
+                            each.claim() + ": " + Words.of(each.verdict()).replace('_', ' ') + ".")
+                    .row("", each.evidence());
         }
         return hypotheses.isEmpty() ? "" : "The generational hypotheses, in this program\n" + table;
     }

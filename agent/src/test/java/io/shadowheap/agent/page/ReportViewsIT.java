@@ -1,25 +1,24 @@
 package io.shadowheap.agent.page;
 
-import io.shadowheap.simulator.profile.Nepotism;
-
-import io.shadowheap.agent.testing.Child;
-import java.nio.file.Files;
-import io.shadowheap.agent.testing.FixedView;
-import io.shadowheap.agent.testing.Fork;
-import io.shadowheap.agent.report.Habits;
-import java.io.IOException;
-import io.shadowheap.agent.report.JsonReport;
-import org.openqa.selenium.Keys;
-import java.util.List;
-import java.nio.file.Path;
-import io.shadowheap.agent.offline.SinglePage;
-import io.shadowheap.simulator.snapshot.SiteFigures;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.openqa.selenium.WebElement;
+import static io.shadowheap.agent.page.Browser.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static io.shadowheap.agent.page.Browser.eventually;
+import io.shadowheap.agent.offline.SinglePage;
+import io.shadowheap.agent.report.Habits;
+import io.shadowheap.agent.report.JsonReport;
+import io.shadowheap.agent.testing.Child;
+import io.shadowheap.agent.testing.FixedView;
+import io.shadowheap.agent.testing.Fork;
+import io.shadowheap.simulator.profile.Nepotism;
+import io.shadowheap.simulator.snapshot.SiteFigures;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
 
 class ReportViewsIT {
     private static final String DETAIL = ".flame-detail";
@@ -54,7 +53,8 @@ class ReportViewsIT {
             browser.setWidth(360);
             eventually(() -> assertThat((Long) browser.script("return document.documentElement.scrollWidth"))
                     .isLessThanOrEqualTo(360));
-            assertThat((List<?>) browser.script("return performance.getEntriesByType('resource')")).isEmpty();
+            assertThat((List<?>) browser.script("return performance.getEntriesByType('resource')"))
+                    .isEmpty();
             assertThat(browser.console()).isEmpty();
 
             namesStayText(browser, saved);
@@ -109,7 +109,8 @@ class ReportViewsIT {
         assertThat(browser.texts(".blame .name")).containsExactly(name, name);
         assertThat(browser.texts(".nepotism td")).containsExactly(name, name, "600 B ±10%", "60%");
         assertThat(browser.text("#leaks-card")).contains("Not enough evidence", "0 of 8");
-        assertThat(browser.script("return document.querySelectorAll('main img').length")).isEqualTo(0L);
+        assertThat(browser.script("return document.querySelectorAll('main img').length"))
+                .isEqualTo(0L);
         assertThat(browser.console()).isEmpty();
     }
 }

@@ -1,17 +1,18 @@
 package io.shadowheap.agent.report;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import io.shadowheap.agent.support.Json;
 import io.shadowheap.agent.testing.Child;
-import java.util.Collections;
-import java.util.Comparator;
-import org.junit.jupiter.params.provider.CsvSource;
 import io.shadowheap.agent.testing.Fork;
 import java.io.IOException;
-import io.shadowheap.agent.support.Json;
-import org.junit.jupiter.params.ParameterizedTest;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.stream.Stream;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.withinPercentage;
-import static org.assertj.core.api.Assertions.within;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class BlameIT {
     private static final String SITE = Habits.class.getName() + ".";
@@ -34,24 +35,31 @@ class BlameIT {
                 .flags("-XX:+Use" + collector + "GC")
                 .start(Habits.class)) {
             host.awaitOutput("done")
-                    .eventually(scrape -> assertThat(scrape.sum("shadowheap_collections_total", "heap=shadow", "kind=full"))
-                            .isGreaterThanOrEqualTo(10));
+                    .eventually(
+                            scrape -> assertThat(scrape.sum("shadowheap_collections_total", "heap=shadow", "kind=full"))
+                                    .isGreaterThanOrEqualTo(10));
             JsonReport report = Json.GSON.fromJson(report(host, "--format", "json"), JsonReport.class);
 
             JsonRows.Site first = report.sites().get(0);
             assertThat(first.site()).startsWith(SITE + "cache:");
             assertThat(first.allocatedBytes())
-                    .isCloseTo(Habits.CACHED_BYTES, within(5 * first.standardError().allocatedBytes()));
-            JsonRows.Site busiest = Collections.max(report.sites(), Comparator.comparing(JsonRows.Site::allocatedBytes));
+                    .isCloseTo(
+                            Habits.CACHED_BYTES,
+                            within(5 * first.standardError().allocatedBytes()));
+            JsonRows.Site busiest =
+                    Collections.max(report.sites(), Comparator.comparing(JsonRows.Site::allocatedBytes));
             assertThat(busiest.site()).startsWith(SITE + "render:");
             assertThat(busiest.allocatedBytes()).isCloseTo(50 * Habits.CACHED_BYTES, withinPercentage(20));
 
-            assertThat(report.leaks()).as(report.leakEvidence().verdict()).singleElement().satisfies(leak -> {
-                assertThat(leak.site()).startsWith(SITE + "leak:");
-                assertThat(leak.stack().get(1)).startsWith(SITE + "main:");
-                assertThat(host.scrape().sum("shadowheap_leak_growth_bytes_per_second", "site=" + leak.site()))
-                        .isEqualTo(leak.bytesPerSecond());
-            });
+            assertThat(report.leaks())
+                    .as(report.leakEvidence().verdict())
+                    .singleElement()
+                    .satisfies(leak -> {
+                        assertThat(leak.site()).startsWith(SITE + "leak:");
+                        assertThat(leak.stack().get(1)).startsWith(SITE + "main:");
+                        assertThat(host.scrape().sum("shadowheap_leak_growth_bytes_per_second", "site=" + leak.site()))
+                                .isEqualTo(leak.bytesPerSecond());
+                    });
             if (collector.equals("G1") && capture.equals("jvm")) {
                 theOtherFormatsSayTheSame(host, first);
             }
@@ -63,8 +71,10 @@ class BlameIT {
                 .containsPattern("Findings\n  - Habits.leak:\\d+ \\(byte\\[]\\) looks like a leak")
                 .containsPattern("Why they are promoted\n  " + first.site())
                 .contains("Most objects die young: holds.");
-        assertThat(report(host, "--format", "collapsed", "--measure", "allocated").lines())
+        assertThat(report(host, "--format", "collapsed", "--measure", "allocated")
+                        .lines())
                 .allMatch(line -> line.matches(".+ [1-9]\\d*"))
-                .anyMatch(line -> line.matches(SITE + "main:\\d+;" + first.site() + ";byte\\[] " + first.allocatedBytes()));
+                .anyMatch(line ->
+                        line.matches(SITE + "main:\\d+;" + first.site() + ";byte\\[] " + first.allocatedBytes()));
     }
 }

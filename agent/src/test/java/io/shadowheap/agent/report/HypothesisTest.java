@@ -1,15 +1,15 @@
 package io.shadowheap.agent.report;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import io.shadowheap.simulator.profile.Nepotism;
-import org.junit.jupiter.params.ParameterizedTest;
-
-import io.shadowheap.simulator.profile.AgeStep;
-import io.shadowheap.agent.testing.FixedView;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import io.shadowheap.agent.testing.FixedView;
+import io.shadowheap.simulator.profile.AgeStep;
+import io.shadowheap.simulator.profile.Nepotism;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class HypothesisTest {
     /** Rates of survival by age, each with the same error. */
@@ -26,7 +26,8 @@ class HypothesisTest {
     void theWeakOneNeedsMostBytesToDieAtOnce() {
         assertThat(tried(0.01, 0.03).get(0))
                 .extracting(Hypothesis::verdict, Hypothesis::evidence)
-                .containsExactly(Hypothesis.Verdict.HOLDS, "97.0% of the bytes allocated die before their first collection.");
+                .containsExactly(
+                        Hypothesis.Verdict.HOLDS, "97.0% of the bytes allocated die before their first collection.");
         assertThat(tried(0.01, 0.6).get(0).verdict()).isEqualTo(Hypothesis.Verdict.FAILS);
         assertThat(tried(0.01).get(0).verdict()).isEqualTo(Hypothesis.Verdict.UNKNOWN);
     }
@@ -45,7 +46,8 @@ class HypothesisTest {
 
     @ParameterizedTest
     @CsvSource({"3,0,0,UNKNOWN", "4,0,50,HOLDS", "4,0,300,UNKNOWN", "4,80,10,HOLDS", "4,600,50,FAILS"})
-    void theThirdFailsWhereMuchOfWhatSurvivesIsDead(int comparisons, long bytes, long error, Hypothesis.Verdict verdict) {
+    void theThirdFailsWhereMuchOfWhatSurvivesIsDead(
+            int comparisons, long bytes, long error, Hypothesis.Verdict verdict) {
         FixedView view = new FixedView();
         view.nepotism = new Nepotism(comparisons, new Nepotism.Share("all", "other", 1000, bytes, error), List.of());
         assertThat(Hypothesis.of(view.profile()).get(2).verdict()).isEqualTo(verdict);

@@ -1,10 +1,9 @@
 package io.shadowheap.agent.report;
 
-import io.shadowheap.simulator.profile.Leaks;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.shadowheap.agent.testing.FixedView;
+import io.shadowheap.simulator.profile.Leaks;
 import io.shadowheap.simulator.rules.Collector;
 import io.shadowheap.simulator.snapshot.SiteFigures;
 import java.util.List;
@@ -14,7 +13,8 @@ class TextReportTest {
     private final FixedView view = new FixedView();
 
     private String report() {
-        return TextReport.of(view.profile(), List.of(), view.profile().measures().get(0), 2);
+        return TextReport.of(
+                view.profile(), List.of(), view.profile().measures().get(0), 2);
     }
 
     @Test
@@ -46,14 +46,24 @@ class TextReportTest {
                 new SiteFigures("queue", "B", 20, 0, 8, 0),
                 new SiteFigures("garbage", "C", 900, 0, 1, 0));
 
-        assertThat(report().lines().filter(line -> line.matches(".* B .* [ABC]")).map(line -> line.split(" +")[9]))
+        assertThat(report().lines()
+                        .filter(line -> line.matches(".* B .* [ABC]"))
+                        .map(line -> line.split(" +")[9]))
                 .containsExactly("cache", "queue", "garbage", "queue");
     }
 
     @Test
     void aLeakIsTheFirstFinding() {
         Leaks.Suspect suspect = new Leaks.Suspect(
-                "com.shop.Log.add:7", "com.shop.Entry", 5000, 2048, 256, 600, 9, List.of("com.shop.Log.add:7"), List.of());
+                "com.shop.Log.add:7",
+                "com.shop.Entry",
+                5000,
+                2048,
+                256,
+                600,
+                9,
+                List.of("com.shop.Log.add:7"),
+                List.of());
         view.leaks = new Leaks(9, List.of(suspect), 600L);
         assertThat(report())
                 .contains("Findings\n  - Log.add:7 (Entry) looks like a leak: it grows by 2.00 KiB/s, which fills the"

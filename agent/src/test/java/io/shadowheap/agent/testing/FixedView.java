@@ -1,16 +1,14 @@
 package io.shadowheap.agent.testing;
 
-import io.shadowheap.simulator.profile.Nepotism;
-
 import io.shadowheap.agent.view.Health;
 import io.shadowheap.agent.view.HeapView;
 import io.shadowheap.simulator.demography.Demography;
 import io.shadowheap.simulator.profile.AgeStep;
-
 import io.shadowheap.simulator.profile.Amounts;
 import io.shadowheap.simulator.profile.CallTree;
 import io.shadowheap.simulator.profile.Estimates;
 import io.shadowheap.simulator.profile.Leaks;
+import io.shadowheap.simulator.profile.Nepotism;
 import io.shadowheap.simulator.profile.Profile;
 import io.shadowheap.simulator.profile.SiteProfile;
 import io.shadowheap.simulator.rules.CollectionKind;

@@ -1,15 +1,16 @@
 package io.shadowheap.benchmarks.fork;
 
-import java.time.Duration;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.regex.Matcher;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.nio.charset.StandardCharsets;
-import java.util.concurrent.TimeUnit;
-import io.shadowheap.benchmarks.workloads.WorkloadMain;
 import static java.util.Objects.requireNonNull;
+
+import io.shadowheap.benchmarks.workloads.WorkloadMain;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** A process whose stdout and stderr go to one log. Closing it ends it. */
 public final class Program implements AutoCloseable {

@@ -1,16 +1,16 @@
 package io.shadowheap.benchmarks.leaks;
-import java.util.concurrent.ScheduledThreadPoolExecutor;
-import java.util.function.IntPredicate;
 
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.concurrent.Callable;
-import java.util.HashMap;
 import io.shadowheap.benchmarks.workloads.Inputs;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Supplier;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.IntPredicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Leaks of the usual shapes. */
 final class Leaking {
@@ -98,7 +98,8 @@ final class Leaking {
 
     private static Program.Step timeouts() {
         var scheduler = new ScheduledThreadPoolExecutor(0, task -> null);
-        return step -> leak(() -> scheduler.schedule(() -> step, 1, TimeUnit.HOURS).cancel(false));
+        return step ->
+                leak(() -> scheduler.schedule(() -> step, 1, TimeUnit.HOURS).cancel(false));
     }
 
     private static Program.Step chain() {

@@ -1,23 +1,23 @@
 package io.shadowheap.benchmarks.leaks;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import io.shadowheap.benchmarks.fork.Agent;
-import java.util.ArrayList;
-import java.util.concurrent.Callable;
 import io.shadowheap.benchmarks.fork.Case;
 import io.shadowheap.benchmarks.fork.Collector;
-import picocli.CommandLine.Command;
-import java.util.EnumMap;
-import java.nio.file.Files;
+import io.shadowheap.benchmarks.fork.WorkloadJvm;
+import io.shadowheap.benchmarks.table.Markdown;
 import java.io.IOException;
-import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
-import io.shadowheap.benchmarks.table.Markdown;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import java.nio.file.Path;
-import java.util.concurrent.TimeUnit;
-import io.shadowheap.benchmarks.fork.WorkloadJvm;
 
 /** Records each program under the agent, and holds the report's suspects against what is known of the program. */
 @Command(name = "leaks", description = "Counts the leak detector's hits and false alarms; exits with 1 on any error.")
@@ -59,8 +59,8 @@ public final class LeaksCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         var columns = new ArrayList<>(List.of("program", "what it does"));
-        collectors.forEach(collector ->
-                captures.forEach(capture -> columns.add(collector.title() + ", " + capture.option())));
+        collectors.forEach(
+                collector -> captures.forEach(capture -> columns.add(collector.title() + ", " + capture.option())));
         Markdown.printHeader(columns);
         var counts = new EnumMap<Outcome, Integer>(Outcome.class);
         for (String name : names) {

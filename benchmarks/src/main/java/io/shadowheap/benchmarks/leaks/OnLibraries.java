@@ -1,24 +1,24 @@
 package io.shadowheap.benchmarks.leaks;
-import org.jsoup.select.Elements;
-import java.sql.Statement;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import java.util.concurrent.Callable;
-import java.sql.Connection;
-import org.mozilla.javascript.Context;
-import java.sql.DriverManager;
 import io.shadowheap.benchmarks.workloads.Inputs;
-import com.fasterxml.jackson.databind.JsonNode;
-import org.jsoup.Jsoup;
 import io.shadowheap.benchmarks.workloads.JsoupCrawl;
-import java.util.List;
-import java.util.Map;
-import com.fasterxml.jackson.databind.ObjectMapper;
+import io.shadowheap.benchmarks.workloads.Window;
+import java.sql.Connection;
+import java.sql.DriverManager;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import org.jsoup.Jsoup;
+import org.jsoup.select.Elements;
+import org.mozilla.javascript.Context;
 import org.mozilla.javascript.Scriptable;
-import io.shadowheap.benchmarks.workloads.Window;
 
 /** Real libraries, each used once with a leak and once without. */
 final class OnLibraries {
@@ -29,7 +29,11 @@ final class OnLibraries {
             new Program("h2-purged", "an H2 table of the latest rows", false, () -> h2(3000)),
             new Program("caffeine-unbounded", "a Caffeine cache with no maximum", true, () -> caffeine(UNBOUNDED)),
             new Program("caffeine-bounded", "a Caffeine cache with a maximum", false, () -> caffeine(8000)),
-            new Program("jsoup-titles", "keeps a jsoup element of each page, and so the page", true, () -> jsoup(UNBOUNDED)),
+            new Program(
+                    "jsoup-titles",
+                    "keeps a jsoup element of each page, and so the page",
+                    true,
+                    () -> jsoup(UNBOUNDED)),
             new Program("jsoup-recent", "keeps the latest jsoup pages", false, () -> jsoup(30)),
             new Program("jackson-history", "keeps every Jackson tree", true, () -> jackson(UNBOUNDED)),
             new Program("jackson-recent", "keeps the latest Jackson trees", false, () -> jackson(4000)),
@@ -82,7 +86,8 @@ final class OnLibraries {
         var history = new Window<JsonNode>(trees);
         return step -> {
             if (step % 2 == 0) {
-                String json = mapper.writeValueAsString(Map.of("id", step, "tags", inputs.words(6).split(" ", -1)));
+                String json = mapper.writeValueAsString(
+                        Map.of("id", step, "tags", inputs.words(6).split(" ", -1)));
                 history.add(leak(() -> mapper.readTree(json)));
             }
         };

@@ -1,9 +1,9 @@
 package io.shadowheap.benchmarks.leaks;
 
-import java.util.concurrent.Callable;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 
 /** A short program with one habit of memory. What leaks is allocated under a method named {@code leak}. */

@@ -1,7 +1,7 @@
 package io.shadowheap.benchmarks.leaks;
 
-import org.jspecify.annotations.Nullable;
 import java.lang.ref.Reference;
+import org.jspecify.annotations.Nullable;
 
 /** The measured JVM's main class: {@code ProgramMain PROGRAM OLD_COLLECTIONS}. It asks for those at even intervals. */
 public final class ProgramMain {

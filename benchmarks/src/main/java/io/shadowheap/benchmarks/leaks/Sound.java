@@ -1,15 +1,15 @@
 package io.shadowheap.benchmarks.leaks;
-import java.util.WeakHashMap;
 
+import io.shadowheap.benchmarks.workloads.Inputs;
+import io.shadowheap.benchmarks.workloads.Window;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.concurrent.Callable;
 import java.util.HashMap;
-import io.shadowheap.benchmarks.workloads.Inputs;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.TreeMap;
-import io.shadowheap.benchmarks.workloads.Window;
+import java.util.WeakHashMap;
+import java.util.concurrent.Callable;
 
 /** Programs that do not leak, though their heaps grow for a while. */
 final class Sound {
@@ -18,7 +18,10 @@ final class Sound {
     static final List<Program> PROGRAMS = List.of(
             sound("queue", "a queue that is full a third of the way through", () -> window(STEPS / 3, 2000, 1)),
             sound("lru", "an LRU cache that starts to evict about half-way", Sound::lru),
-            sound("slow-cache", "a cache that starts to evict after three quarters", () -> window(STEPS * 3 / 4, 1000, 1)),
+            sound(
+                    "slow-cache",
+                    "a cache that starts to evict after three quarters",
+                    () -> window(STEPS * 3 / 4, 1000, 1)),
             sound("random-eviction", "a table whose slots are overwritten at random", Sound::randomEviction),
             sound("warm-up", "loads reference data for the first 60%", Sound::warmUp),
             sound("memo", "memoises a function, ever more seldom on a new argument", Sound::memo),

@@ -1,12 +1,12 @@
 package io.shadowheap.simulator.leaks;
 
+import io.shadowheap.simulator.sites.Site;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import io.shadowheap.simulator.sites.Site;
+import java.util.stream.IntStream;
 
 /** The censuses of a run, in bounded memory: the further back, the fewer are kept. */
 final class Censuses {
@@ -44,6 +44,7 @@ final class Censuses {
     /** The gap that dropping this census would leave, as a share of how long ago that is. */
     private double gapWithout(int index) {
         long before = kept.get(index - 1).number();
-        return (double) (kept.get(index + 1).number() - before) / (kept.get(KEPT).number() - before);
+        return (double) (kept.get(index + 1).number() - before)
+                / (kept.get(KEPT).number() - before);
     }
 }

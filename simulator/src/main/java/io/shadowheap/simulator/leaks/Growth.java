@@ -1,9 +1,8 @@
 package io.shadowheap.simulator.leaks;
 
-import java.util.stream.DoubleStream;
-
-import java.util.List;
 import io.shadowheap.simulator.sites.Origin;
+import java.util.List;
+import java.util.stream.DoubleStream;
 
 /**
  * One site from some census to the latest. Its clock is bytes allocated, which stands still while the program
@@ -51,12 +50,7 @@ final class Growth {
 
     /** Takes the clock of the latest old collection. */
     boolean isLeak(double now) {
-        return matters()
-                && isNewHigh()
-                && outpacesItsPast()
-                && isBeyondChance()
-                && isSteady(now)
-                && isCentred();
+        return matters() && isNewHigh() && outpacesItsPast() && isBeyondChance() && isSteady(now) && isCentred();
     }
 
     private boolean matters() {

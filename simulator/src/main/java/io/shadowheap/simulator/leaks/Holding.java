@@ -1,16 +1,16 @@
 package io.shadowheap.simulator.leaks;
 
-import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import io.shadowheap.simulator.sites.Origin;
 import io.shadowheap.simulator.sites.Site;
 import io.shadowheap.simulator.sites.Survivor;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 
 /** The samples of one site that are alive now. Spans of birth are in bytes allocated, and include their end. */
 final class Holding {

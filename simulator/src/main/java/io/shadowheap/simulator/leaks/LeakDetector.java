@@ -1,25 +1,26 @@
 package io.shadowheap.simulator.leaks;
 
-import java.util.ArrayList;
-import io.shadowheap.simulator.trace.TraceEvent.Collected;
-import java.util.Collection;
-import io.shadowheap.simulator.rules.Collector;
-import java.util.Comparator;
-import io.shadowheap.simulator.trace.Frame;
-import io.shadowheap.simulator.trace.HeapChange;
-import io.shadowheap.simulator.rules.HeapFlags;
-import java.util.stream.IntStream;
+import static java.util.Objects.requireNonNull;
+
 import io.shadowheap.simulator.profile.Leaks;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import io.shadowheap.simulator.rules.Collector;
+import io.shadowheap.simulator.rules.HeapFlags;
 import io.shadowheap.simulator.sites.Origin;
 import io.shadowheap.simulator.sites.Origins;
 import io.shadowheap.simulator.sites.Site;
-import io.shadowheap.simulator.snapshot.SiteFigures;
-import io.shadowheap.simulator.trace.TraceEvent.Started;
 import io.shadowheap.simulator.sites.Survivor;
-import static java.util.Objects.requireNonNull;
+import io.shadowheap.simulator.snapshot.SiteFigures;
+import io.shadowheap.simulator.trace.Frame;
+import io.shadowheap.simulator.trace.HeapChange;
+import io.shadowheap.simulator.trace.TraceEvent.Collected;
+import io.shadowheap.simulator.trace.TraceEvent.Started;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Takes a census at old collections, which alone tell what is alive in old, and judges each site's growth. */
 public final class LeakDetector {
@@ -161,6 +162,8 @@ public final class LeakDetector {
     }
 
     private static double heldBytes(List<Origin> origins) {
-        return origins.stream().mapToDouble(origin -> origin.tally().heldBytes()).sum();
+        return origins.stream()
+                .mapToDouble(origin -> origin.tally().heldBytes())
+                .sum();
     }
 }

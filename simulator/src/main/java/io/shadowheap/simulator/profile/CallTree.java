@@ -1,18 +1,18 @@
 package io.shadowheap.simulator.profile;
-import java.util.function.IntUnaryOperator;
 
+import io.shadowheap.simulator.trace.Frame;
+import io.shadowheap.simulator.trace.TraceEvent.StackSeen;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
-import io.shadowheap.simulator.trace.Frame;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import io.shadowheap.simulator.trace.TraceEvent.StackSeen;
 
 /**
  * Call stacks by number. Stack 0 is the empty one; each other is its caller's stack with one more frame.

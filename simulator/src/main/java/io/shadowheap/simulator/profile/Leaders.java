@@ -1,16 +1,17 @@
 package io.shadowheap.simulator.profile;
 
+import static java.util.Objects.requireNonNull;
+
+import io.shadowheap.simulator.snapshot.SiteFigures;
+import io.shadowheap.simulator.trace.TraceEvent.StackSeen;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.function.Function;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import io.shadowheap.simulator.snapshot.SiteFigures;
-import io.shadowheap.simulator.trace.TraceEvent.StackSeen;
-import static java.util.Objects.requireNonNull;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** Cuts a profile down to the rows that lead by some measure. The rest of each table becomes one row, so totals stay. */
 public final class Leaders {
@@ -32,12 +33,17 @@ public final class Leaders {
                 .toList();
         return new Profile(
                 whole.snapshot(),
-                top(whole.sites(), rows, SiteProfile::site, rest -> new SiteProfile(OTHER, OTHER, rest, Map.of(), List.of())),
+                top(
+                        whole.sites(),
+                        rows,
+                        SiteProfile::site,
+                        rest -> new SiteProfile(OTHER, OTHER, rest, Map.of(), List.of())),
                 top(whole.classes(), rows, ClassProfile::className, rest -> new ClassProfile(OTHER, rest)),
                 keptStacks,
                 pruned.build(),
                 whole.survival(),
-                whole.leaks(), whole.nepotism());
+                whole.leaks(),
+                whole.nepotism());
     }
 
     private static <R extends Row> List<R> top(

@@ -15,7 +15,6 @@ public record Leaks(
         List<Suspect> suspects,
         @Nullable Long secondsUntilFull) {
     public static final int OLD_COLLECTIONS_NEEDED = 8;
-    
 
     public boolean hasEnoughEvidence() {
         return oldCollections >= OLD_COLLECTIONS_NEEDED;

@@ -1,9 +1,8 @@
 package io.shadowheap.simulator.profile;
 
-import org.jspecify.annotations.Nullable;
-
-import java.util.List;
 import io.shadowheap.simulator.snapshot.Snapshot;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that a report needs, as of one moment. Each table adds up to the same totals, and has the largest promoted

@@ -1,9 +1,9 @@
 package io.shadowheap.simulator.profile;
 
+import io.shadowheap.simulator.rules.TenureReason;
+import io.shadowheap.simulator.snapshot.SiteFigures;
 import java.util.List;
 import java.util.Map;
-import io.shadowheap.simulator.snapshot.SiteFigures;
-import io.shadowheap.simulator.rules.TenureReason;
 
 /**
  * One class allocated at one site.
@@ -12,11 +12,7 @@ import io.shadowheap.simulator.rules.TenureReason;
  * @param survival its survival curve, as far as it could be seen
  */
 public record SiteProfile(
-        String site,
-        String className,
-        Estimates figures,
-        Map<TenureReason, Long> tenuredBytes,
-        List<AgeStep> survival)
+        String site, String className, Estimates figures, Map<TenureReason, Long> tenuredBytes, List<AgeStep> survival)
         implements Row {
     /** Whether it names code of the watched program's, or of the JDK's. */
     public boolean isCode() {
@@ -24,6 +20,8 @@ public record SiteProfile(
     }
 
     public static boolean isCode(String site) {
-        return !site.equals(SiteFigures.AGENT) && !site.equals(SiteFigures.INHERITED) && !site.equals(SiteFigures.OTHER);
+        return !site.equals(SiteFigures.AGENT)
+                && !site.equals(SiteFigures.INHERITED)
+                && !site.equals(SiteFigures.OTHER);
     }
 }

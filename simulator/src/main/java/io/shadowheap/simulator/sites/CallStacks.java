@@ -1,9 +1,8 @@
 package io.shadowheap.simulator.sites;
 
-import io.shadowheap.simulator.profile.CallTree;
-
 import static java.util.Objects.requireNonNull;
 
+import io.shadowheap.simulator.profile.CallTree;
 import io.shadowheap.simulator.snapshot.SiteFigures;
 import io.shadowheap.simulator.trace.Frame;
 import io.shadowheap.simulator.trace.TraceEvent.FrameSeen;

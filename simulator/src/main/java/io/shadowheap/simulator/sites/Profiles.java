@@ -1,29 +1,28 @@
 package io.shadowheap.simulator.sites;
 
-import io.shadowheap.simulator.profile.Nepotism;
-import org.jspecify.annotations.Nullable;
-
+import io.shadowheap.simulator.heap.Tenured;
 import io.shadowheap.simulator.profile.AgeStep;
 import io.shadowheap.simulator.profile.Amounts;
-import java.util.ArrayList;
 import io.shadowheap.simulator.profile.CallTree;
 import io.shadowheap.simulator.profile.ClassProfile;
-import java.util.Comparator;
-import java.util.EnumMap;
 import io.shadowheap.simulator.profile.Estimates;
 import io.shadowheap.simulator.profile.Leaks;
+import io.shadowheap.simulator.profile.Measure;
+import io.shadowheap.simulator.profile.Nepotism;
+import io.shadowheap.simulator.profile.Profile;
+import io.shadowheap.simulator.profile.Row;
+import io.shadowheap.simulator.profile.SiteProfile;
+import io.shadowheap.simulator.profile.StackProfile;
+import io.shadowheap.simulator.rules.TenureReason;
+import io.shadowheap.simulator.snapshot.SiteFigures;
+import io.shadowheap.simulator.snapshot.Snapshot;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import io.shadowheap.simulator.profile.Measure;
-import io.shadowheap.simulator.profile.Profile;
-import io.shadowheap.simulator.profile.Row;
-import io.shadowheap.simulator.snapshot.SiteFigures;
-import io.shadowheap.simulator.profile.SiteProfile;
-import io.shadowheap.simulator.snapshot.Snapshot;
-import io.shadowheap.simulator.profile.StackProfile;
-import io.shadowheap.simulator.rules.TenureReason;
-import io.shadowheap.simulator.heap.Tenured;
+import org.jspecify.annotations.Nullable;
 
 /** Sums the origins' tallies into a profile. */
 public final class Profiles {
@@ -71,7 +70,9 @@ public final class Profiles {
                         .toList(),
                 stacks,
                 tree.build(),
-                program.curve(), leaks, nepotism);
+                program.curve(),
+                leaks,
+                nepotism);
     }
 
     private static Map<TenureReason, Long> reasons(Tenured tenured) {

@@ -1,10 +1,10 @@
 package io.shadowheap.simulator.sites;
 
+import io.shadowheap.simulator.heap.Tenured;
 import io.shadowheap.simulator.profile.Amounts;
 import io.shadowheap.simulator.profile.Estimates;
-import org.jspecify.annotations.Nullable;
 import io.shadowheap.simulator.trace.Sample;
-import io.shadowheap.simulator.heap.Tenured;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What has become of the bytes of one origin, as estimated from its samples. A sample of size s and weight w adds
@@ -71,7 +71,11 @@ public final class Tally {
     }
 
     void addLivesTo(LifeTable sum) {
-        sum.add(1, judgedBytes, judgedBytes - firstSurvivedBytes, allocatedVariance * share(judgedBytes, allocatedBytes));
+        sum.add(
+                1,
+                judgedBytes,
+                judgedBytes - firstSurvivedBytes,
+                allocatedVariance * share(judgedBytes, allocatedBytes));
         if (lives != null) {
             sum.add(lives);
         }
@@ -101,8 +105,8 @@ public final class Tally {
 
     Estimates estimates(boolean followsLifetimes) {
         double promotedBytes = Math.max(0, tenured.promoted());
-        double liveVariance = Math.max(0, heldVariance)
-                + allocatedVariance * share(newbornBytes * survivalRate(), allocatedBytes);
+        double liveVariance =
+                Math.max(0, heldVariance) + allocatedVariance * share(newbornBytes * survivalRate(), allocatedBytes);
         return new Estimates(
                 new Amounts(
                         Math.round(allocatedBytes),

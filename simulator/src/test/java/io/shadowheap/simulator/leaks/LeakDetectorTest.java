@@ -1,25 +1,25 @@
 package io.shadowheap.simulator.leaks;
-import java.util.function.IntBinaryOperator;
-import java.util.function.IntConsumer;
 
-import org.junit.jupiter.params.provider.Arguments;
-import io.shadowheap.simulator.rules.CollectionKind;
-import io.shadowheap.simulator.rules.Collector;
-import java.util.Comparator;
-import java.util.stream.IntStream;
-import io.shadowheap.simulator.profile.Leaks;
-import java.util.stream.LongStream;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.PriorityQueue;
-import java.util.Random;
-import io.shadowheap.simulator.analysis.Script;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
+import static io.shadowheap.simulator.rules.Sizes.MIB;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import static io.shadowheap.simulator.rules.Sizes.MIB;
+import io.shadowheap.simulator.analysis.Script;
+import io.shadowheap.simulator.profile.Leaks;
+import io.shadowheap.simulator.rules.CollectionKind;
+import io.shadowheap.simulator.rules.Collector;
+import java.util.Comparator;
+import java.util.PriorityQueue;
+import java.util.Random;
+import java.util.function.IntBinaryOperator;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Each run allocates 1 GB in 1,000 steps, and each sample stands for 128 KiB. */
 class LeakDetectorTest {
@@ -71,7 +71,9 @@ class LeakDetectorTest {
     }
 
     private static Leaks verdict(int oldCollections, long seed, Habit habit) {
-        return run(Collector.SERIAL, CollectionKind.FULL, oldCollections, seed, habit).analysis().leaks();
+        return run(Collector.SERIAL, CollectionKind.FULL, oldCollections, seed, habit)
+                .analysis()
+                .leaks();
     }
 
     private static long accusations(int oldCollections, Habit habit) {
@@ -132,7 +134,11 @@ class LeakDetectorTest {
 
     @Test
     void aConcurrentCollectorsCyclesAreEvidenceToo() {
-        assertThat(run(Collector.ZGC, CollectionKind.OLD, 10, 0, leak(0.1)).analysis().leaks().suspects()).hasSize(1);
+        assertThat(run(Collector.ZGC, CollectionKind.OLD, 10, 0, leak(0.1))
+                        .analysis()
+                        .leaks()
+                        .suspects())
+                .hasSize(1);
     }
 
     @Test

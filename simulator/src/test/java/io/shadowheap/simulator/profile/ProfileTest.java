@@ -1,19 +1,19 @@
 package io.shadowheap.simulator.profile;
+
+import static io.shadowheap.simulator.rules.Sizes.MIB;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import io.shadowheap.simulator.analysis.Script;
 import io.shadowheap.simulator.rules.Collector;
-import java.util.EnumMap;
+import io.shadowheap.simulator.rules.TenureReason;
 import io.shadowheap.simulator.trace.Frame;
-import java.util.stream.IntStream;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import io.shadowheap.simulator.analysis.Script;
-import io.shadowheap.simulator.rules.TenureReason;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static io.shadowheap.simulator.rules.Sizes.MIB;
 
 class ProfileTest {
     private final Script script = new Script(Collector.SERIAL);
@@ -44,7 +44,9 @@ class ProfileTest {
                 covered.merge(measure, miss <= 2 * figures.standardError().get(measure) ? 1 : 0, Integer::sum);
             }
         }
-        assertThat(covered.values()).hasSize(4).allSatisfy(runs -> assertThat(runs).isBetween(273, 296));
+        assertThat(covered.values())
+                .hasSize(4)
+                .allSatisfy(runs -> assertThat(runs).isBetween(273, 296));
     }
 
     @Test
@@ -77,13 +79,15 @@ class ProfileTest {
 
     @Test
     void cuttingAProfileDownKeepsItsTotalsAndEachMeasuresLeader() {
-        IntStream.rangeClosed(1, 100).forEach(i -> script.garbage("garbage" + i, i * 1000));
+        IntStream.rangeClosed(1, 100).forEach(i -> script.garbage("garbage" + i, i * 1000L));
         script.keep("kept", 640);
         Profile whole = script.young(16).analysis().profile();
         Profile cut = Leaders.of(whole, 8, 4);
 
         assertThat(cut.stacks())
-                .extracting(row -> cut.tree().frames(row.stack()).stream().map(Frame::method).toList())
+                .extracting(row -> cut.tree().frames(row.stack()).stream()
+                        .map(Frame::method)
+                        .toList())
                 .containsExactly(List.of("kept"), List.of("garbage100"), List.of());
         assertThat(List.of(cut.sites(), cut.classes(), cut.stacks(), whole.sites(), whole.stacks()))
                 .extracting(rows -> Row.sum(rows).bytes())
