@@ -1,5 +1,7 @@
 package io.shadowheap.benchmarks;
 
+import io.shadowheap.benchmarks.serving.ServingCommand;
+
 import io.shadowheap.benchmarks.leaks.LeaksCommand;
 
 import io.shadowheap.benchmarks.scenarios.ScenariosCommand;
@@ -22,7 +24,8 @@ import picocli.CommandLine.ScopeType;
 @Command(
         name = "benchmarks/run",
         subcommands = {AccuracyCommand.class,
-            LeaksCommand.class, OverheadCommand.class, ScenariosCommand.class, GateCommand.class, SoakCommand.class, WhatIfCommand.class, AdviceCommand.class})
+            LeaksCommand.class, OverheadCommand.class, ScenariosCommand.class, GateCommand.class, ServingCommand.class,
+            SoakCommand.class, WhatIfCommand.class, AdviceCommand.class})
 public final class Benchmarks {
     @Option(
             names = {"-h", "--help"},

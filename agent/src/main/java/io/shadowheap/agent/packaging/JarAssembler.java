@@ -1,5 +1,9 @@
 package io.shadowheap.agent.packaging;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.nio.charset.StandardCharsets;
+
 import java.io.BufferedOutputStream;
 import java.io.File;
 import java.io.IOException;
@@ -23,12 +27,15 @@ import java.util.stream.Stream;
  */
 public final class JarAssembler {
     private static final String LAUNCHER = "io.shadowheap.launcher.Launcher";
+    private static final String LICENCES = "META-INF/shadowheap/licences/";
     private static final Pattern LICENCE =
             Pattern.compile("(?i)(META-INF/)?(LICEN[CS]E|NOTICE|AL2\\.0|LGPL2\\.1)[^/]*");
     private static final Pattern UNUSED = Pattern.compile("module-info\\.class|META-INF/(?!services/|resources/).*"
             + "|io/shadowheap/agent/packaging/.*|com/sun/jna/(aix|sunos|dragonflybsd|openbsd)-.*");
 
     private final Map<String, byte[]> entries = new TreeMap<>();
+
+    private final List<String> libraries = new ArrayList<>();
 
     private JarAssembler() {}
 
@@ -47,9 +54,9 @@ public final class JarAssembler {
             return;
         }
         try (FileSystem jar = FileSystems.newFileSystem(element)) {
-            add(
-                    filesUnder(jar.getPath("/")),
-                    String.valueOf(element.getFileName()).replace(".jar", ""));
+            String library = String.valueOf(element.getFileName()).replace(".jar", "");
+            libraries.add(library);
+            add(filesUnder(jar.getPath("/")), library);
         }
     }
 
@@ -60,7 +67,7 @@ public final class JarAssembler {
             } else if (name.endsWith(".class") && !UNUSED.matcher(name).matches()) {
                 entries.putIfAbsent(hidden(name), LibraryIsolation.apply(bytes));
             } else if (LICENCE.matcher(name).matches()) {
-                entries.put("META-INF/shadowheap/licences/" + library + "/" + name.replace("META-INF/", ""), bytes);
+                entries.put(LICENCES + library + "/" + name.replace("META-INF/", ""), bytes);
             } else if (!UNUSED.matcher(name).matches()) {
                 entries.putIfAbsent(hidden(name), bytes);
             }
@@ -84,6 +91,7 @@ public final class JarAssembler {
 
     /** Replaces the jar in one step, since a running JVM may be reading the old one. */
     private void write(Path jar, String version) throws IOException {
+        entries.put(LICENCES + "LIBRARIES", (String.join("\n", libraries) + "\n").getBytes(StandardCharsets.UTF_8));
         Path draft = Path.of(jar + ".part");
         try (JarOutputStream out =
                 new JarOutputStream(new BufferedOutputStream(Files.newOutputStream(draft)), manifest(version))) {

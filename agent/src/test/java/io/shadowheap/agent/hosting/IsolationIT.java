@@ -1,5 +1,8 @@
 package io.shadowheap.agent.hosting;
 
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.jna.NativeLibrary;
@@ -130,6 +133,20 @@ class IsolationIT {
             assertThat(host.scrape().sum("jvm_memory_used_bytes")).isPositive();
             assertThat(host.send("go").exitCode()).as("%s", host).isZero();
             assertThat(host.stdout()).isEqualTo("abs 3\nmeters [][]\n");
+        }
+    }
+
+    @Test
+    void theJarCarriesANoticeForEachOfItsLibraries() throws IOException {
+        try (FileSystem jar = FileSystems.newFileSystem(Fork.JAR)) {
+            Path licences = jar.getPath("META-INF/shadowheap/licences");
+            List<String> named = List.of(Files.readString(licences.resolve("shadowheap/NOTICE")).split("[\\s,]+"));
+
+            assertThat(Files.readAllLines(licences.resolve("LIBRARIES")))
+                    .anyMatch(library -> library.startsWith("micrometer-core-"))
+                    .filteredOn(library -> !library.startsWith("simulator") && !Files.exists(licences.resolve(library)))
+                    .map(library -> library.replaceFirst("-\\d.*", ""))
+                    .isSubsetOf(named);
         }
     }
 

@@ -1,0 +1,60 @@
+package io.shadowheap.benchmarks.serving;
+
+import io.shadowheap.benchmarks.fork.Agent;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import io.shadowheap.benchmarks.fork.Program;
+import java.util.stream.Stream;
+import java.net.URI;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+/** A watched JVM, with the CPU time of its serving threads as Linux counts it. */
+final class ServedJvm implements AutoCloseable {
+    private final Program program;
+    private final URI url;
+
+    ServedJvm(String agentFlag, int sites, Path directory) throws IOException, InterruptedException {
+        ManySites.compile(sites, directory);
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        program = new Program(
+                new ProcessBuilder(java, "-XX:+UseG1GC", "-Xmx512m", agentFlag, ManySites.MAIN_CLASS),
+                directory.resolve("output.txt"));
+        url = URI.create(program.await(Agent.URL));
+        program.await("(" + ManySites.READY + ")");
+    }
+
+    String scrape() throws IOException {
+        return Agent.scrape(url);
+    }
+
+    JsonNode read(String path) throws IOException {
+        try (InputStream body = url.resolve(path).toURL().openStream()) {
+            return new ObjectMapper().readTree(body);
+        }
+    }
+
+    long servingCpuNanos() throws IOException {
+        long nanos = 0;
+        try (Stream<Path> threads = Files.list(Path.of("/proc", program.pid(), "task"))) {
+            for (Path thread : threads.toList()) {
+                try {
+                    if (Files.readString(thread.resolve("comm")).startsWith("shadowheap-http")) {
+                        nanos += Long.parseLong(Files.readString(thread.resolve("schedstat")).split(" ", -1)[0]);
+                    }
+                } catch (NoSuchFileException ended) {
+                    // Compiler threads come and go.
+                }
+            }
+        }
+        return nanos;
+    }
+
+    @Override
+    public void close() {
+        program.close();
+    }
+}
