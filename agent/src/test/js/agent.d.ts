@@ -7,11 +7,22 @@ type TenureReason = "age" | "dynamic_age" | "overflow" | "large" | "full_gc";
 type Tenured = Partial<Record<TenureReason, number>>;
 type Quantity = "allocated" | "survived" | "promoted";
 
+interface HeapFlags {
+  collector: string;
+  initialHeapBytes: number;
+  maxHeapBytes: number;
+  youngBytes: number;
+  survivorRatio: number;
+  maxTenuringThreshold: number;
+  targetSurvivorRatio: number;
+  regionBytes: number;
+}
+
 interface Subject {
   application: string;
   pid: number;
   javaVersion: string;
-  flags: { collector: string; maxHeapBytes: number; maxTenuringThreshold: number; regionBytes: number };
+  flags: HeapFlags;
   capture: string;
   attached: boolean;
   followsLifetimes: boolean;

@@ -15,7 +15,15 @@ interface State {
 /** What a view may ask for beyond the usual, each of which costs the host a little more. */
 type Extra = "allSites" | "details" | "report";
 
+interface Questions {
+  whatif: Forecast;
+  curve: Prediction[];
+  advice: Advice;
+}
+
 interface Feed {
+  /** Fails with the agent's line if it refuses. */
+  ask<Path extends keyof Questions>(path: Path, query: Record<string, string>): Promise<Questions[Path]>;
   want(extra: Extra, wanted: boolean): void;
 }
 

@@ -77,6 +77,11 @@ final class LiveView implements HeapView, Consumer<TraceEvent> {
     }
 
     @Override
+    public Snapshot outline() {
+        return read(Analysis::outline);
+    }
+
+    @Override
     public List<HistoryPoint> history() {
         return read(Analysis::history);
     }

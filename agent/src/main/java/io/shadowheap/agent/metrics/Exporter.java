@@ -21,7 +21,7 @@ public final class Exporter implements AutoCloseable {
     private @Nullable JvmSeries jvm;
 
     public Exporter(AgentOptions options, HeapView view, Notices notices) {
-        registry.register(new ViewCollector(view, options.application()));
+        registry.register(new ViewCollector(view, options));
         if (!options.jvmMetrics()) {
             return;
         }

@@ -3,10 +3,13 @@ package io.shadowheap.agent.metrics;
 import io.prometheus.metrics.model.snapshots.Labels;
 import io.shadowheap.simulator.snapshot.SiteFigures;
 import io.shadowheap.simulator.snapshot.Snapshot;
-import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.PriorityQueue;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Lists the sites that matter most by any measure, and sums the rest under {@code other}. A site's counters
@@ -14,8 +17,6 @@ import java.util.Map;
  * So no counter falls, and together they add up to the snapshot's totals.
  */
 final class SiteSeries {
-    /** Three series each, which leaves 400 of a JVM's 1,000 to everything else. */
-    static final int MAX_ROWS = 200;
 
     /** A newcomer must matter this many times more than the site it displaces, which keeps labels stable. */
     private static final double INCUMBENCY = 2;
@@ -24,10 +25,13 @@ final class SiteSeries {
 
     private final Map<SiteKey, SiteRow> rows = new HashMap<>();
     private final SiteRow all = new SiteRow(SiteKey.OTHER);
+    private final SiteRow agent = new SiteRow(SiteKey.AGENT);
+    private final int maxRows;
     private long previousMillis;
 
-    SiteSeries() {
-        rows.put(SiteKey.AGENT, new SiteRow(SiteKey.AGENT));
+    SiteSeries(int maxRows) {
+        this.maxRows = maxRows;
+        rows.put(SiteKey.AGENT, agent);
     }
 
     void add(Series series, Snapshot snapshot) {
@@ -62,25 +66,42 @@ final class SiteSeries {
         rows.values().forEach(row -> row.begin(decay));
         for (SiteFigures figures : snapshot.sites()) {
             all.add(figures);
-            SiteKey key = SiteKey.of(figures);
-            if (!key.equals(SiteKey.OTHER)) {
-                rows.computeIfAbsent(key, SiteRow::new).add(figures);
+            SiteRow row = rowOf(figures);
+            if (row != null) {
+                row.add(figures);
             }
         }
-        rows.values().removeIf(row -> row.isEmpty() && !row.key.equals(SiteKey.AGENT));
     }
 
-    private List<SiteRow> choose() {
-        List<SiteRow> ranked = new ArrayList<>(rows.values());
-        for (SiteRow row : ranked) {
-            row.rank = row.key.equals(SiteKey.AGENT)
-                    ? Double.MAX_VALUE
-                    : row.shareOf(all) * (row.labels == null ? 1 : INCUMBENCY);
+    /** Null for {@code other}. */
+    private @Nullable SiteRow rowOf(SiteFigures figures) {
+        // Nearly every name is its own label, which spares reading it.
+        SiteRow known = rows.get(new SiteKey(figures.site(), figures.className()));
+        if (known != null) {
+            return known;
         }
-        ranked.sort((a, b) -> Double.compare(b.rank, a.rank));
-        int listed = Math.min(ranked.size(), MAX_ROWS - 1);
-        ranked.subList(listed, ranked.size()).forEach(row -> row.labels = null);
-        return ranked.subList(0, listed);
+        SiteKey key = SiteKey.of(figures);
+        return key.equals(SiteKey.OTHER) ? null : rows.computeIfAbsent(key, SiteRow::new);
+    }
+
+    /** Forgets the empty rows, and lists the leading ones. */
+    private List<SiteRow> choose() {
+        PriorityQueue<SiteRow> leaders = new PriorityQueue<>(Comparator.comparingDouble(row -> row.rank));
+        for (Iterator<SiteRow> each = rows.values().iterator(); each.hasNext(); ) {
+            SiteRow row = each.next();
+            row.rank = row.equals(agent) ? Double.MAX_VALUE : row.shareOf(all) * (row.labels == null ? 1 : INCUMBENCY);
+            if (!row.equals(agent) && row.isEmpty()) {
+                each.remove();
+            } else if (leaders.size() < maxRows - 1) {
+                leaders.add(row);
+            } else if (row.rank > leaders.element().rank) {
+                leaders.remove().labels = null;
+                leaders.add(row);
+            } else {
+                row.labels = null;
+            }
+        }
+        return List.copyOf(leaders);
     }
 
     private static Labels labels(Series series, SiteRow row) {

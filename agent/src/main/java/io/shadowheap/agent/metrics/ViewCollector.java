@@ -1,27 +1,34 @@
 package io.shadowheap.agent.metrics;
 
-import java.util.stream.Collectors;
-import io.shadowheap.simulator.profile.Leaks;
-
 import io.prometheus.metrics.model.registry.MultiCollector;
 import io.prometheus.metrics.model.snapshots.MetricSnapshots;
+import io.shadowheap.agent.options.AgentOptions;
 import io.shadowheap.agent.support.Words;
 import io.shadowheap.agent.view.Health;
 import io.shadowheap.agent.view.HeapView;
+import io.shadowheap.simulator.profile.Leaks;
 import io.shadowheap.simulator.snapshot.Drift;
 import io.shadowheap.simulator.snapshot.ShadowHeap;
 import io.shadowheap.simulator.snapshot.Snapshot;
 import io.shadowheap.simulator.trace.Subject;
+import java.util.stream.Collectors;
 
 /** Reads one snapshot for each scrape, so that its figures agree with each other. */
 final class ViewCollector implements MultiCollector {
+    /** Three series each, which leaves 400 of a JVM's 1,000 to everything else. */
+    static final int SITE_ROWS = 200;
+    /** As many series as a heap has. */
+    private static final int SITE_ROWS_PER_WHAT_IF_HEAP = 15;
+
     private final HeapView view;
     private final String application;
-    private final SiteSeries sites = new SiteSeries();
+    private final SiteSeries sites;
 
-    ViewCollector(HeapView view, String application) {
+    ViewCollector(HeapView view, AgentOptions options) {
         this.view = view;
-        this.application = application;
+        application = options.application();
+        sites = new SiteSeries(
+                SITE_ROWS - SITE_ROWS_PER_WHAT_IF_HEAP * options.whatIf().size());
     }
 
     @Override
@@ -30,6 +37,7 @@ final class ViewCollector implements MultiCollector {
         Series series = new Series(application);
         addSubject(series, snapshot);
         addHeaps(series, snapshot);
+        view.whatIfHeaps().forEach((flags, heap) -> new HeapSeries(series, flags).addModel(heap));
         snapshot.drift().forEach(drift -> addDrift(series, drift));
         sites.add(series, snapshot);
         if (snapshot.subject().followsLifetimes()) {
@@ -76,7 +84,9 @@ final class ViewCollector implements MultiCollector {
 
     private static void addLeaks(Series series, Leaks leaks) {
         series.add(Metric.LEAK_EVIDENCE_COLLECTIONS_TOTAL, leaks.oldCollections());
-        series.add(Metric.LEAK_SUSPECTS, leaks.hasEnoughEvidence() ? leaks.suspects().size() : null);
+        series.add(
+                Metric.LEAK_SUSPECTS,
+                leaks.hasEnoughEvidence() ? leaks.suspects().size() : null);
         series.add(Metric.LEAK_TIME_UNTIL_FULL_SECONDS, leaks.secondsUntilFull());
         leaks.suspects().stream()
                 .collect(Collectors.toMap(

@@ -15,6 +15,9 @@ public interface HeapView {
     /** The figures of now: at most a second old. */
     Snapshot snapshot();
 
+    /** The same for a reader that needs no sites, and so far cheaper. */
+    Snapshot outline();
+
     /** The whole run, oldest first; the older points thin out so that their number stays bounded. */
     List<HistoryPoint> history();
 

@@ -43,6 +43,10 @@ final class Routes implements AutoCloseable {
         table.put(
                 "/api/demography",
                 request -> Reply.json(view.demography().stream().toList()));
+        Forecasts forecasts = new Forecasts(view);
+        table.put("/api/whatif", forecasts::forecast);
+        table.put("/api/curve", forecasts::curve);
+        table.put("/api/advice", forecasts::advice);
         table.put("/api/history", this::history);
         table.put("/api/update", this::update);
         table.put("/api/areas", request -> Reply.json(OtherAreas.read()));

@@ -17,7 +17,7 @@ record Update(
         @Nullable TopSites topSites) {
 
     static Update of(HeapView view, long sinceMillis, long afterCollection, boolean withSites) {
-        Snapshot whole = view.snapshot();
+        Snapshot whole = withSites ? view.snapshot() : view.outline();
         Snapshot light = new Snapshot(
                 whole.subject(),
                 whole.elapsedMillis(),

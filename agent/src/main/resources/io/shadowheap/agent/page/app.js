@@ -10,6 +10,7 @@ import { leaksView, lifetimesView, promotionView } from "./report-views.js";
 import { showSubject } from "./subject.js";
 import { enableThemeSwitch } from "./theme.js";
 import { enableTooltips } from "./tooltip.js";
+import { whatIfView } from "./whatif-view.js";
 
 /** @type {View[]} */
 const VIEWS = [
@@ -17,6 +18,7 @@ const VIEWS = [
   { id: "promotion", title: "Who promotes", create: promotionView, needs: "report" },
   { id: "leaks", title: "Leaks", create: leaksView, needs: "report" },
   { id: "lifetimes", title: "Lifetimes", create: lifetimesView, needs: "report" },
+  { id: "whatif", title: "What if", create: whatIfView },
   { id: "jvm", title: "JVM and agent", create: jvmView, needs: "details" },
   { id: "terms", title: "Terms", create: glossaryView },
 ];

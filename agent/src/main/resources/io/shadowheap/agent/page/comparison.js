@@ -1,12 +1,12 @@
 // One figure over time, shadow against real.
 
-import { createChart } from "./chart.js";
+import { BYTES, createChart, TIME, tint } from "./chart.js";
 import { el, patch } from "./dom.js";
-import { change, clock, roundSize, size } from "./format.js";
+import { change, clock, size } from "./format.js";
 import { term } from "./terms.js";
 import { colour } from "./theme.js";
 
-const POWERS_OF_TWO = Array.from({ length: 60 }, (_, power) => 2 ** power);
+const HEIGHT = 140;
 
 /**
  * @typedef {object} Compared
@@ -28,11 +28,12 @@ export function comparison({ id, name, title, hue, shadow, real }) {
   let pointed = null;
   const chart = createChart({
     series: [
-      { stroke: () => colour(hue), fill: () => colour(hue).replace(")", ", 0.16)"), width: 2.5 },
+      { stroke: () => colour(hue), fill: () => tint(hue), width: 2.5 },
       { stroke: () => colour("ink"), width: 1.25, dash: [4 * devicePixelRatio, 3 * devicePixelRatio] },
     ],
-    format: roundSize,
-    steps: POWERS_OF_TWO,
+    across: TIME,
+    unit: BYTES,
+    height: HEIGHT,
     onPoint(index) {
       pointed = index;
       showReadout();
@@ -78,7 +79,7 @@ export function comparison({ id, name, title, hue, shadow, real }) {
       patch(heading, term(name, title), drift && driftChip(drift));
       showReadout();
       chart.show(
-        points.map((point) => snapshot.subject.startedEpochMillis + point.atMillis),
+        points.map((point) => (snapshot.subject.startedEpochMillis + point.atMillis) / 1000),
         [shadow, real].map((figure) => points.map((point) => figure?.(point) ?? null)),
       );
     },

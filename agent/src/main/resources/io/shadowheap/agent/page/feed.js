@@ -3,7 +3,10 @@
 const POLL_MILLIS = 1000;
 const RETRY_MILLIS = 3000;
 const TIMEOUT_MILLIS = 8000;
+const QUESTION_TIMEOUT_MILLIS = 60_000;
 const POLLS_PER_TOP_SITES = 3;
+/** Ranking costs the host by the site, so many sites are ranked less often. */
+const SITES_PER_POLL = 1000;
 /** Until then the sites change too quickly to be left for a few polls. */
 const YOUTH_MILLIS = 10_000;
 const POLLS_PER_DETAILS = 2;
@@ -34,7 +37,8 @@ export function openFeed(listener) {
     const isSlowRound = round % POLLS_PER_SLOW_READ === 0;
     const isYoung = (state?.snapshot.elapsedMillis ?? 0) < YOUTH_MILLIS;
     const wantsDetails = extras.has("details") && round % POLLS_PER_DETAILS === 0;
-    const fresh = await advance(state, isYoung || round % POLLS_PER_TOP_SITES === 0);
+    const pollsPerTopSites = Math.max(POLLS_PER_TOP_SITES, Math.floor((state?.sites.count ?? 0) / SITES_PER_POLL));
+    const fresh = await advance(state, isYoung || round % pollsPerTopSites === 0);
     if (fresh.health === null || isSlowRound || wantsDetails) {
       fresh.health = await read("api/health");
     }
@@ -73,6 +77,7 @@ export function openFeed(listener) {
 
   run();
   return {
+    ask: (path, query) => read(`api/${path}?${new URLSearchParams(query)}`, QUESTION_TIMEOUT_MILLIS),
     want(extra, wanted) {
       if (!wanted) {
         extras.delete(extra);
@@ -123,10 +128,10 @@ function withOthers(fresher, others) {
 }
 
 /** @param {string} path */
-async function read(path) {
-  const response = await fetch(path, { signal: AbortSignal.timeout(TIMEOUT_MILLIS) });
+async function read(path, timeoutMillis = TIMEOUT_MILLIS) {
+  const response = await fetch(path, { signal: AbortSignal.timeout(timeoutMillis) });
   if (!response.ok) {
-    throw new Error(`${path} answered ${response.status}`);
+    throw new Error((await response.text()).trim());
   }
   return response.json();
 }

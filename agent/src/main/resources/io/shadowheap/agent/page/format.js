@@ -110,6 +110,15 @@ export function pause(millis) {
   return millis === 0 ? "<1 ms" : `${count(millis)} ms`;
 }
 
+/**
+ * A total of pauses, to about three digits.
+ *
+ * @param {number} value
+ */
+export function seconds(value) {
+  return value < 1 ? `${Math.round(1000 * value)} ms` : `${count(Number(value.toPrecision(3)))} s`;
+}
+
 /** @param {number} epochMillis */
 export function clock(epochMillis) {
   return new Date(epochMillis).toLocaleTimeString("en-GB");

@@ -17,7 +17,11 @@ export function showSubject(parent, state, answering) {
   patch(
     parent,
     ...subjectFacts(subject),
-    el("span", { class: "pulse" }, answering ? `${subject.attached ? "attached" : "live"} for ${duration(elapsedMillis)}` : "not answering"),
+    el(
+      "span",
+      { class: "pulse" },
+      answering ? `${subject.attached ? "attached" : "live"} for ${duration(elapsedMillis)}` : "not answering",
+    ),
   );
 }
 

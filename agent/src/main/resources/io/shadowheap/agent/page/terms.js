@@ -36,6 +36,8 @@ export const TERMS = {
   nepotism: "A young collection takes all of old to be alive, so a dead object there keeps its young referents.",
   "sampling error": "The range in which the true figure lies 19 times in 20, as far as sampling alone goes.",
   "survival curve": "The share of the bytes that are alive after each collection. The figure is for the first.",
+  predicted: "What the work done so far would have caused in another heap, with no agent.",
+  range: "Where the figure of a real run should lie. It covers what is not known of the objects' lifetimes.",
   Metaspace: "Native memory that describes the loaded classes.",
   "code cache": "Native memory that holds the machine code from the JIT compilers.",
   "thread stacks": "Native memory for each platform thread's frames. Only the part in use takes RAM.",
@@ -43,7 +45,7 @@ export const TERMS = {
 };
 
 /** @typedef {keyof typeof TERMS} Term */
-/** @typedef {"measured" | "sampled" | "modelled"} Provenance */
+/** @typedef {"measured" | "sampled" | "modelled" | "predicted"} Provenance */
 
 /**
  * @param {Term} name

@@ -40,6 +40,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Every query of every dashboard, on a real Prometheus that scrapes two real agents. */
 class DashboardQueriesIT {
     private static final String ALL = ".+";
+    private static final String WHAT_IF = "-Xmn48m -XX:SurvivorRatio=2";
     private static final Deque<AutoCloseable> RUNNING = new ArrayDeque<>();
     private static Prometheus prometheus;
     private static List<URI> agents;
@@ -69,7 +70,8 @@ class DashboardQueriesIT {
     static void scrapeTwoAgents(@TempDir Path directory) throws IOException {
         Tools.promtool();
         agents = List.of(
-                start("application=shop", "-XX:+UseSerialGC"), start("application=search,capture=jvm", "-XX:+UseG1GC"));
+                start("application=shop", "-XX:+UseSerialGC"),
+                start("application=search,whatif=" + WHAT_IF, "-XX:+UseG1GC"));
         prometheus = new Prometheus(directory, agents);
         RUNNING.push(prometheus);
         await().atMost(Child.DEADLINE)
@@ -133,6 +135,23 @@ class DashboardQueriesIT {
             // A loaded machine can take longer to start Prometheus than a start is marked for.
             String query = resolve(annotation.expr(), instance).replace("< 30", "< 300");
             assertThat(figures(prometheus.range(query))).as(query).isNotEmpty().allMatch(figure -> figure > 0);
+        });
+    }
+
+    @Test
+    void theWhatIfRowShowsARoomierHeapCollectingLessThanTheShadow() throws IOException {
+        Panel panel = Dashboard.all().stream()
+                .flatMap(dashboard -> dashboard.dataPanels().stream())
+                .filter(each -> each.title().equals("Young collections by heap"))
+                .findFirst()
+                .orElseThrow();
+        String query = resolve(panel.targets().get(0).expr(), agents.get(1).getAuthority());
+
+        await().atMost(Child.DEADLINE).untilAsserted(() -> {
+            List<Double> rates = figures(prometheus.instant("sort(" + query + ")"));
+            assertThat(rates).hasSize(2).doesNotHaveDuplicates().allMatch(rate -> rate > 0);
+            assertThat(prometheus.instant("bottomk(1, " + query + ")").toString())
+                    .contains(WHAT_IF);
         });
     }
 

@@ -91,6 +91,7 @@ class WebServerTest {
             404 | GET /assets/../web/Routes.class    | Host: localhost
             404 | GET /assets/%2e%2e/page/index.html | Host: localhost
             400 | GET /api/history?since=soon        | Host: localhost
+            409 | GET /api/whatif?flags=-Xmn1m       | Host: localhost
             400 | GET /a^b                           | Host: localhost
             405 | POST /metrics                      | Content-Length: 1000000000
             405 | BREW /                             | Host: localhost

@@ -15,6 +15,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -121,6 +122,25 @@ class ExporterTest {
         assertThat(scrape.sum("shadowheap_site_allocated_bytes_total")).isEqualTo(900);
         assertThat(scrape.sum("shadowheap_site_live_bytes")).isEqualTo(60);
         assertThat(scrape.text()).doesNotContain("promoted", "_space_", "_age_", "tenur", "drift", "understated");
+    }
+
+    @Test
+    void whatIfHeapsAreNamedByTheirFlagsAndTakeTheirSeriesFromTheSites() {
+        view.sites = IntStream.range(0, 500)
+                .mapToObj(line -> new SiteFigures("Shop.main:" + line, "byte[]", 900, 80, 70, 60))
+                .toList();
+        int seriesWithout = scrape().all().size();
+        view.whatIf = List.of("-Xmn1m", "-Xmn2m", "-Xmn3m", "-Xmn4m -XX:SurvivorRatio=4");
+
+        try (Exporter exporter = exporter(view, "jvm_metrics=off,whatif=" + String.join(",whatif=", view.whatIf))) {
+            Scrape scrape = scrape(exporter);
+
+            assertThat(scrape.sum("shadowheap_promoted_bytes_total", "heap=-Xmn4m -XX:SurvivorRatio=4"))
+                    .isEqualTo(33);
+            assertThat(scrape.series("shadowheap_tenuring_threshold", "heap=-Xmn.*"))
+                    .hasSize(4);
+            assertThat(scrape.all()).hasSizeLessThanOrEqualTo(seriesWithout);
+        }
     }
 
     @Test

@@ -53,7 +53,7 @@ class SiteSeriesTest {
         put("keeps", 1, 0, 5000);
 
         assertThat(bySite(scrape(), ALLOCATED))
-                .hasSize(SiteSeries.MAX_ROWS)
+                .hasSize(ViewCollector.SITE_ROWS)
                 .containsKeys("allocates", "promotes", "keeps", SiteFigures.AGENT, SiteFigures.OTHER);
     }
 
@@ -112,7 +112,7 @@ class SiteSeriesTest {
             for (String counter : List.of(ALLOCATED, PROMOTED)) {
                 Map<String, Double> earlier = bySite(before, counter);
                 assertThat(bySite(now, counter))
-                        .hasSizeLessThanOrEqualTo(SiteSeries.MAX_ROWS)
+                        .hasSizeLessThanOrEqualTo(ViewCollector.SITE_ROWS)
                         .allSatisfy((site, bytes) ->
                                 assertThat(bytes).isGreaterThanOrEqualTo(earlier.getOrDefault(site, 0.0)));
             }

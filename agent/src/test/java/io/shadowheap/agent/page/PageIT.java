@@ -3,8 +3,11 @@ package io.shadowheap.agent.page;
 import static io.shadowheap.agent.page.Browser.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
 import io.shadowheap.agent.testing.Child;
 import io.shadowheap.agent.testing.Fork;
+import io.shadowheap.agent.testing.RawHttp;
 import io.shadowheap.agent.testing.Scrape;
 import io.shadowheap.simulator.rules.Sizes;
 import java.io.IOException;
@@ -48,6 +51,7 @@ class PageIT {
             sitesSortAndSearchByKeyboard();
             aTermExplainsItselfOnFocus();
             nothingSticksOutOfAPhone();
+            otherFlagsAreTriedOnTheSameWork(demo);
             theOtherAreasAreThoseOfTheMetrics(demo);
             assertThat(browser.console()).isEmpty();
             assertThat((List<?>) browser.script("return performance.getEntriesByType('resource').map(e => e.name)"))
@@ -88,6 +92,8 @@ class PageIT {
             assertThat(browser.texts(".sites th")).containsExactly("Site", "Class", "Live", "Allocated");
             assertThat(browser.texts(".heap-picture, #ages-card, #tenured-card, #promoted-tile"))
                     .isEmpty();
+            browser.find("a[href='#whatif']").click();
+            eventually(() -> assertThat(browser.text("#view .nothing")).contains("Predictions need a mirror"));
             assertThat(browser.console()).isEmpty();
         }
     }
@@ -149,8 +155,55 @@ class PageIT {
     private void nothingSticksOutOfAPhone() {
         browser.find("[data-space=eden] .term").sendKeys(Keys.ESCAPE);
         browser.setWidth(360);
+        assertFitsAPhone();
+    }
+
+    private void assertFitsAPhone() {
         eventually(() -> assertThat((Long) browser.script("return document.documentElement.scrollWidth"))
                 .isLessThanOrEqualTo(360));
+    }
+
+    private void otherFlagsAreTriedOnTheSameWork(Child jvm) throws IOException {
+        browser.find("a[href='#whatif']").sendKeys(Keys.ENTER);
+        eventually(() -> assertThat(browser.text("#forecast-card .flags")).contains("-Xmn32m"));
+
+        browser.find("#young-slider").sendKeys(Keys.ARROW_LEFT, Keys.HOME);
+
+        eventually(() -> {
+            assertThat(browser.text("#forecast-card .flags")).contains("-Xmn2m");
+            JsonObject answer = JsonParser.parseString(
+                            RawHttp.bodyOf(RawHttp.get(jvm.url(), "/api/whatif?steady=true&flags=-Xmn2m")))
+                    .getAsJsonObject()
+                    .getAsJsonObject("answer");
+            JsonObject promoted = answer.getAsJsonObject("prediction").getAsJsonObject("promotedBytes");
+            assertThat(browser.texts("[data-figure=promotedBytes] .number"))
+                    .containsExactly(
+                            size(answer.getAsJsonObject("today"), "promotedBytes"),
+                            size(promoted, "estimate"),
+                            size(promoted, "low") + " to " + size(promoted, "high"));
+            List<String> collections = browser.texts("[data-figure=youngCollections] :is(.today, .estimate)");
+            assertThat(Long.parseLong(collections.get(1).replace(",", "")))
+                    .isGreaterThan(3 * Long.parseLong(collections.get(0)));
+            assertThat(browser.text("#curves-card [aria-busy=false] [data-curve=promotedBytes]"))
+                    .contains(size(promoted, "estimate") + " with 2 MiB");
+        });
+        assertThat(browser.text("#forecast-card")).contains("capture=jvm would narrow them");
+        assertFitsAPhone();
+
+        browser.find("#advice-card button").sendKeys(Keys.ENTER);
+        eventually(() -> assertThat(browser.text("#advice-card")).containsAnyOf("Append to today's", "worth changing"));
+        assertThat(browser.find("#flag-line").getDomProperty("value")).isEqualTo(browser.text("#advice-card .flags"));
+
+        assertThat(browser.console()).isEmpty();
+        browser.find("#flag-line").sendKeys(" -XX:SurviverRatio=4", Keys.ENTER);
+        eventually(() -> assertThat(browser.text("#flags-card .alarm")).contains("SurviverRatio", "SurvivorRatio"));
+        browser.find("#flags-card button").sendKeys(Keys.ENTER);
+        eventually(() -> assertThat(browser.texts("#flags-card .alarm")).isEmpty());
+        assertThat(browser.console()).isNotEmpty().allMatch(line -> line.contains("status of 400"));
+    }
+
+    private static String size(JsonObject figures, String name) {
+        return Sizes.readable(figures.get(name).getAsDouble());
     }
 
     private void theOtherAreasAreThoseOfTheMetrics(Child jvm) {

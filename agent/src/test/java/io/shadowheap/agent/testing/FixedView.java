@@ -26,6 +26,7 @@ import io.shadowheap.simulator.trace.Subject;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 
 /** A view that shows whatever the test last put in it. Figures of different meaning all differ. */
@@ -38,6 +39,7 @@ public final class FixedView implements HeapView {
     public volatile Leaks leaks = new Leaks(0, List.of(), null);
     public volatile List<AgeStep> survival = List.of();
     public volatile Nepotism nepotism;
+    public volatile List<String> whatIf = List.of();
     public volatile Runnable beforeSnapshot = () -> {};
 
     @Override
@@ -103,6 +105,11 @@ public final class FixedView implements HeapView {
     }
 
     @Override
+    public Snapshot outline() {
+        return snapshot();
+    }
+
+    @Override
     public List<HistoryPoint> history() {
         return LongStream.of(0, 1000, 2000)
                 .mapToObj(at -> new HistoryPoint(at, null, null, 1, 2, null, null, null, null, null, 3, 4))
@@ -141,7 +148,7 @@ public final class FixedView implements HeapView {
 
     @Override
     public Map<String, ShadowHeap> whatIfHeaps() {
-        return Map.of();
+        return whatIf.stream().collect(Collectors.toMap(flags -> flags, flags -> shadow()));
     }
 
     @Override

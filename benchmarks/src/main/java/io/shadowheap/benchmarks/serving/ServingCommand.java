@@ -20,6 +20,7 @@ public final class ServingCommand implements Callable<Integer> {
     private static final int SCRAPES = 21;
     private static final int POLLS = 30;
     private static final int POLLS_PER_TOP_SITES = 3;
+    private static final int SITES_PER_POLL = 1000;
     private static final int POLLS_PER_HEALTH = 15;
     /** Longer than the agent's tick, so that no request finds the snapshot of the one before. */
     private static final long REST_MILLIS = 550;
@@ -68,7 +69,9 @@ public final class ServingCommand implements Callable<Integer> {
     /** The page polls once a second. Its first requests, which load the libraries, are left out. */
     private static double pageShareOfACore(ServedJvm jvm) throws IOException, InterruptedException {
         jvm.read("api/health");
-        JsonNode snapshot = jvm.read("api/update?sites=true").get("snapshot");
+        JsonNode first = jvm.read("api/update?sites=true");
+        JsonNode snapshot = first.get("snapshot");
+        int pollsPerTopSites = Math.max(POLLS_PER_TOP_SITES, first.at("/topSites/count").asInt() / SITES_PER_POLL);
         long after = 0;
         long cpuNanos = jvm.servingCpuNanos();
         for (int poll = 1; poll <= POLLS; poll++) {
@@ -77,7 +80,7 @@ public final class ServingCommand implements Callable<Integer> {
                 after = collection.get("number").asLong();
             }
             snapshot = jvm.read("api/update?since=" + snapshot.get("elapsedMillis") + "&after=" + after + "&sites="
-                            + (poll % POLLS_PER_TOP_SITES == 0))
+                            + (poll % pollsPerTopSites == 0))
                     .get("snapshot");
             if (poll % POLLS_PER_HEALTH == 0) {
                 jvm.read("api/health");

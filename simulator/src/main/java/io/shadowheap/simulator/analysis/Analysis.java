@@ -109,6 +109,11 @@ public final class Analysis implements Consumer<TraceEvent> {
         return snapshot(origins.figures(subject.followsLifetimes()), List.copyOf(recent));
     }
 
+    /** The snapshot without its sites, which are most of its cost. */
+    public Snapshot outline() {
+        return snapshot(List.of(), List.copyOf(recent));
+    }
+
     /** Every site, class and stack as of the last tick. It costs far more than a snapshot. */
     public Profile profile() {
         return Profiles.of(snapshot(List.of(), List.of()), origins, leaks(), nepotism().orElse(null));
