@@ -38,7 +38,7 @@ interface View {
   /** Follows the # in the address. */
   id: string;
   title: string;
-  create(feed: Feed): Panel;
+  load(): Promise<(feed: Feed) => Panel>;
   /** Wanted for as long as the view is open. */
   needs?: Extra;
 }

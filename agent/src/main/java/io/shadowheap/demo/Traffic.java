@@ -16,7 +16,7 @@ public final class Traffic {
     private static final int SALE_SECONDS = 5;
     private static final double NEW_VISITORS = 0.02;
     private static final double NEW_VISITORS_IN_A_SALE = 0.55;
-    private static final int EXPORT_EVERY_SECONDS = 7;
+    private static final int EXPORT_EVERY_SECONDS = 15;
 
     private final SplittableRandom random = new SplittableRandom(7470);
     private final Shop shop = new Shop(Runtime.getRuntime().maxMemory());

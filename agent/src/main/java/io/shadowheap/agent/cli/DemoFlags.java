@@ -10,7 +10,7 @@ final class DemoFlags {
     private static final String COLLECTOR = "-XX:(\\+Use(Serial|Parallel|Z|Shenandoah|Epsilon)|-UseG1)GC";
 
     private static final List<Default> DEFAULTS = List.of(
-            new Default(HEAP_SIZE, List.of("-Xms96m", "-Xmx96m")),
+            new Default(HEAP_SIZE, List.of("-Xms128m", "-Xmx128m")),
             new Default(HEAP_SIZE + "|" + YOUNG_SIZE, List.of("-Xmn32m")),
             // Cycles start early and end soon, since only they tell a leak from garbage that waits in old.
             new Default(
@@ -18,7 +18,7 @@ final class DemoFlags {
                     List.of(
                             "-XX:+UseG1GC",
                             "-XX:-G1UseAdaptiveIHOP",
-                            "-XX:InitiatingHeapOccupancyPercent=20",
+                            "-XX:InitiatingHeapOccupancyPercent=15",
                             "-XX:G1MixedGCCountTarget=1")));
 
     private record Default(String clashes, List<String> flags) {}

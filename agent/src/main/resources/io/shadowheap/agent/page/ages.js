@@ -9,7 +9,8 @@ import { term } from "./terms.js";
 export function agesCard() {
   return simpleCard(
     { id: "ages", title: "Ages of the survivors", how: ["modelled"] },
-    ({ snapshot: { subject, shadow, real } }) => shadow && [ageColumns(shadow, real.ageBytes), explanation(subject, shadow, real)],
+    ({ snapshot: { subject, shadow, real } }) =>
+      shadow && [ageColumns(shadow, real.ageBytes), explanation(subject, shadow, real)],
   );
 }
 

@@ -65,7 +65,11 @@ byId("view").replaceChildren(
     el(
       "div",
       { class: "split" },
-      el("div", { class: "stack" }, card({ id: "heap", title: "The heap, to scale" }, picture.element, extras, setting)),
+      el(
+        "div",
+        { class: "stack" },
+        card({ id: "heap", title: "The heap, to scale" }, picture.element, extras, setting),
+      ),
       el("div", { class: "stack" }, el("section", { class: "card", "aria-label": "This step" }, now)),
     ),
     el("div", { class: "split" }, card({ id: "steps", title: "Steps" }, steps), agesCard),

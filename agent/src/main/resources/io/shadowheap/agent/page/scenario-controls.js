@@ -37,7 +37,9 @@ export function createControls(show) {
 
   back.addEventListener("click", () => goTo(position - 1));
   next.addEventListener("click", () => goTo(position + 1));
-  play.addEventListener("click", () => (timer ? goTo(position) : goTo(position < types.length ? position + 1 : 0, true)));
+  play.addEventListener("click", () =>
+    timer ? goTo(position) : goTo(position < types.length ? position + 1 : 0, true),
+  );
   slider.addEventListener("input", () => goTo(slider.valueAsNumber));
   addEventListener("keydown", ({ key, target, altKey, metaKey }) => {
     if (target !== slider && !altKey && !metaKey && (key === "ArrowLeft" || key === "ArrowRight")) {

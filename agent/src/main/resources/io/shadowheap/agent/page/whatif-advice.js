@@ -1,4 +1,4 @@
-// The flags that the agent would choose. The search costs the host about a second, so it waits to be asked.
+// The flags that the agent would choose. The search costs the host some thirty answers, so it waits to be asked.
 
 import { card, note } from "./card.js";
 import { el, patch } from "./dom.js";

@@ -129,7 +129,7 @@ function slider({ id, title, stops, value, format, edits }, onEdit) {
 export function flagControls(onChange) {
   const line = el("input", {
     id: "flag-line",
-    placeholder: "Today's flags. Move a slider, or paste others.",
+    placeholder: "Or paste JVM flags",
     "aria-label": "JVM flags to try",
     spellcheck: "false",
     maxlength: 2000,

@@ -36,7 +36,15 @@ export function forecastFigures({ answer: { prediction, today, caveats } }) {
       el(
         "thead",
         {},
-        el("tr", {}, el("td"), th(badge("measured"), " Today"), th("Predicted"), th(term("range", "Range")), el("td")),
+        el(
+          "tr",
+          {},
+          el("td"),
+          th(badge("measured"), " Today"),
+          th("Predicted"),
+          th(term("range", "Range")),
+          th("● predicted ┆ today"),
+        ),
       ),
       el("tbody", {}, ...ROWS.map((row) => figure(row, unprobed[row.key], prediction[row.key]))),
     ),

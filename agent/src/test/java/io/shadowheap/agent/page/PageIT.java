@@ -42,7 +42,7 @@ class PageIT {
         try (Child demo = Fork.java().shadowheap("demo", "--port", "0")) {
             browser.open(demo.url());
             eventually(() -> assertThat(browser.text("#blame-tile")).contains("Fills old", "SessionCache.open:"));
-            assertThat(browser.text(".regions")).contains("96 regions of 1 MiB");
+            assertThat(browser.text(".regions")).contains("128 regions of 1 MiB");
 
             List<String> figures = awaitFiguresOfMetrics(demo);
             eventually(() -> assertThat(figures()).isNotEqualTo(figures));
