@@ -18,6 +18,7 @@ final class ServiceLibraries extends ClassLoader {
     private static final List<String> OWN_PREFIXES = List.of(
             "io.shadowheap.agent.web.",
             "io.shadowheap.agent.metrics.",
+            "io.shadowheap.agent.report.",
             "io.shadowheap.agent.support.Json",
             "com.google.gson.",
             "io.micrometer.",
