@@ -14,9 +14,6 @@ import io.shadowheap.simulator.rules.Tenuring;
 
 /** Eden, two survivor spaces and old, each in one piece. Serial, Parallel and CMS differ in when they collect. */
 abstract class ContiguousHeap extends Heap {
-    /** The release in which Serial and Parallel got their present order of collections. */
-    static final int REWORKED_JDK = 23;
-
     final Space old;
     final PromotionGuarantee guarantee = new PromotionGuarantee();
     private final Spaces capacity;
@@ -83,9 +80,14 @@ abstract class ContiguousHeap extends Heap {
         Evacuation evacuation = new Evacuation(parts, ages, destination(to));
         evacuation.copyLive(new Ints());
         Ints leftInEden = evacuation.sweep(eden.takeObjects());
-        stranded = evacuation.sweep(from.takeObjects());
-        from = to;
-        fromIndex = 1 - fromIndex;
+        if (evacuation.failed() && parts.release().isReworked()) {
+            stranded = to.objects();
+            from.keepOnly(evacuation.sweep(from.objects()));
+        } else {
+            stranded = evacuation.sweep(from.objects());
+            from = to;
+            fromIndex = 1 - fromIndex;
+        }
         if (evacuation.failed()) {
             eden.putBack(leftInEden);
             journal.explain(promotionFailure());

@@ -121,14 +121,15 @@ final class Eden {
     /** A collection starts by taking every thread's TLAB away. */
     void retireTlabs() {
         for (Tlab tlab : tlabs.values()) {
+            long carriedBytes = parts.release().countsOpenTlab() ? 0 : tlab.filledBytes();
             tlab.retire();
             if (tlab.refills > 0 && usedBytes > capacityBytes / 2) {
-                tlab.sizing.recordShare(tlab.allocatedBytes, usedBytes);
+                tlab.sizing.recordShare(tlab.allocatedBytes - carriedBytes, usedBytes);
             }
             if (tlab.refills > 0 && tellsOfTlabs) {
                 parts.journal().explain(tlab.summary());
             }
-            tlab.reset();
+            tlab.reset(carriedBytes);
             resize(tlab);
         }
     }

@@ -1,5 +1,7 @@
 package io.shadowheap.simulator.textbook;
 
+import java.util.Comparator;
+
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
@@ -12,7 +14,7 @@ import io.shadowheap.simulator.rules.Sizes;
 import io.shadowheap.simulator.scenario.Step;
 
 /**
- * One copying collection's walk, breadth first: the roots, then all of old that refers into the collected spaces, be it
+ * One copying collection's walk, breadth first: the roots and all of old that refers into the collected spaces, be it
  * alive or not, then whatever the copies refer to.
  */
 final class Evacuation {
@@ -51,17 +53,25 @@ final class Evacuation {
         old.forEach(collectedOld::set);
         objects.trace();
         ages.clear();
+        boolean upwards = parts.release().scansCardsUpwards();
         List<Integer> holders = objects.holders().stream()
                 .filter(id -> objects.isOld(id) && !collectedOld.get(id))
+                .sorted(Comparator.comparingInt(id -> upwards ? objects.oldRank(id) : -objects.oldRank(id)))
                 .toList();
         holders.forEach(this::countDirtyCards);
+        // The roots count as an array at the bottom of old, which is where a JVM that plays the scenario has them.
+        if (!upwards) {
+            holders.forEach(this::scan);
+        }
         objects.forEachYoungRoot(this::visit);
         old.forEach(id -> {
             if (objects.isRooted(id)) {
                 visit(id);
             }
         });
-        holders.forEach(id -> Objects.requireNonNull(objects.references(id)).forEach(this::visit));
+        if (upwards) {
+            holders.forEach(this::scan);
+        }
         while (!youngCopies.isEmpty() || !oldCopies.isEmpty()) {
             follow(youngCopies);
             follow(oldCopies);
@@ -85,6 +95,10 @@ final class Evacuation {
 
     boolean failed() {
         return !stuck.isEmpty();
+    }
+
+    private void scan(int holder) {
+        Objects.requireNonNull(objects.references(holder)).forEach(this::visit);
     }
 
     private void follow(Deque<Ints> copies) {

@@ -32,9 +32,13 @@ final class ObjectGraph {
     private final BitSet youngSlots = new BitSet();
     private final Map<Integer, Ints> references = new LinkedHashMap<>();
     private final BitSet reached = new BitSet();
+    private final boolean hasLinks;
+    private final Ints oldRanks = new Ints();
+    private int nextOldRank;
     private int referenceCount;
 
-    ObjectGraph(Journal journal) {
+    ObjectGraph(Journal journal, boolean hasLinks) {
+        this.hasLinks = hasLinks;
         this.journal = journal;
     }
 
@@ -82,6 +86,14 @@ final class ObjectGraph {
 
     void makeOld(int id) {
         mark(id, OLD, true);
+        if (hasLinks) {
+            oldRanks.set(id, nextOldRank++);
+        }
+    }
+
+    /** Rises with an old object's address, since compaction keeps their order. Kept only where there are links. */
+    int oldRank(int id) {
+        return oldRanks.get(id);
     }
 
     boolean isLarge(int id) {

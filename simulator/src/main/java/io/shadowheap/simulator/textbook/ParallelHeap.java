@@ -74,7 +74,7 @@ final class ParallelHeap extends ContiguousHeap {
 
     @Override
     void requestFull() {
-        if (settings.jdk() < REWORKED_JDK && youngIsSafe()) {
+        if (!parts.release().isReworked() && youngIsSafe()) {
             scavenge(Cause.SYSTEM_GC.and("Parallel runs a young one first."));
         }
         super.requestFull();

@@ -10,11 +10,15 @@ import io.shadowheap.simulator.rules.Spaces;
 /** What the pieces of one simulated heap share. */
 record Parts(Run run, Start start, Journal journal, ObjectGraph objects) {
     Parts(Run run, Start start, Journal journal) {
-        this(run, start, journal, new ObjectGraph(journal));
+        this(run, start, journal, new ObjectGraph(journal, run.hasLinks()));
     }
 
     Settings settings() {
         return run.settings();
+    }
+
+    Release release() {
+        return new Release(settings().jdk());
     }
 
     HeapFlags flags() {

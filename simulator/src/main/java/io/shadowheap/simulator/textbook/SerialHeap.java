@@ -13,7 +13,7 @@ class SerialHeap extends ContiguousHeap {
 
     private final boolean reworked;
 
-    /** Before JDK 23: the last full collection could not empty Eden, so any space with room takes new objects. */
+    /** The last full collection could not empty Eden, so old takes new objects, and before JDK 23 From does too. */
     private boolean desperate;
 
     SerialHeap(Parts parts) {
@@ -22,7 +22,7 @@ class SerialHeap extends ContiguousHeap {
 
     SerialHeap(Parts parts, Space old) {
         super(parts, old);
-        reworked = settings.jdk() >= REWORKED_JDK && settings.heap().collector() == Collector.SERIAL;
+        reworked = parts.release().isReworked() && settings.heap().collector() == Collector.SERIAL;
     }
 
     @Override
@@ -56,7 +56,7 @@ class SerialHeap extends ContiguousHeap {
         if (!isLarge && allocateInEden(request)) {
             return Fate.BORN;
         }
-        if (!isLarge && desperate && from.fits(request.sizeBytes())) {
+        if (!isLarge && desperate && !reworked && from.fits(request.sizeBytes())) {
             addToFrom(idOf(request));
             return Fate.BORN_IN_SURVIVOR;
         }
@@ -69,7 +69,7 @@ class SerialHeap extends ContiguousHeap {
     }
 
     private void collect(Cause cause, long wantedBytes) {
-        if (desperate) {
+        if (desperate && !reworked) {
             collectFull(cause.and("The last full collection could not empty Eden, so a young one is not tried."));
         } else if (!youngIsSafe()) {
             Cause refused = refused(cause);
@@ -84,6 +84,7 @@ class SerialHeap extends ContiguousHeap {
     }
 
     private void afterYoung(Gc gc, Cause cause, long wantedBytes) {
+        desperate = false;
         if (!gc.failed() || !reworked) {
             guarantee.record(gc.promotedBytes());
         }
@@ -107,7 +108,7 @@ class SerialHeap extends ContiguousHeap {
 
     void collectFull(Cause cause, int deadPercent) {
         markAndCompact(cause, deadPercent);
-        desperate = !reworked && eden.usedBytes() > 0 && !youngIsSafe();
+        desperate = eden.usedBytes() > 0 && (reworked || !youngIsSafe());
     }
 
     @Override

@@ -46,6 +46,11 @@ class Space {
         return ids;
     }
 
+    /** Forgets the other objects. Their room stays used. */
+    final void keepOnly(Ints kept) {
+        ids = kept;
+    }
+
     /** Empties the space, and returns what it held. */
     Ints takeObjects() {
         Ints taken = ids;

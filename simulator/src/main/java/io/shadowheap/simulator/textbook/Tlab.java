@@ -17,7 +17,8 @@ final class Tlab {
     long outside;
     long wasteBytes;
 
-    private boolean open;
+    /** 0 while the thread has no TLAB. */
+    private long sizeBytes;
 
     Tlab(String thread, TlabSizing sizing) {
         this.thread = thread;
@@ -27,14 +28,18 @@ final class Tlab {
     void open(long bytes) {
         ids = new Ints();
         freeBytes = bytes - TlabSizing.RESERVE_BYTES;
-        open = true;
+        sizeBytes = bytes;
         refills++;
     }
 
     void retire() {
-        wasteBytes += open ? freeBytes + TlabSizing.RESERVE_BYTES : 0;
+        wasteBytes += sizeBytes > 0 ? freeBytes + TlabSizing.RESERVE_BYTES : 0;
         freeBytes = 0;
-        open = false;
+        sizeBytes = 0;
+    }
+
+    long filledBytes() {
+        return Math.max(0, sizeBytes - TlabSizing.RESERVE_BYTES - freeBytes);
     }
 
     String summary() {
@@ -43,9 +48,9 @@ final class Tlab {
                 + " at their ends, and put " + Plural.of(outside, "object") + " outside them.";
     }
 
-    void reset() {
+    void reset(long carriedBytes) {
         hasRun = false;
-        allocatedBytes = 0;
+        allocatedBytes = carriedBytes;
         refills = 0;
         outside = 0;
         wasteBytes = 0;
