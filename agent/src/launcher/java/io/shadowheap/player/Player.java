@@ -227,6 +227,8 @@ public final class Player {
 
     private void dirty(int slot) {
         Object root = roots[slot];
+        // A store of null marks no card.
+        roots[slot] = this;
         roots[slot] = root;
     }
 

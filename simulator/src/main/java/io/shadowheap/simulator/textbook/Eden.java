@@ -75,7 +75,6 @@ final class Eden {
     /** False where the object has to go outside a TLAB. */
     boolean allocateInTlab(Tlab tlab, int label, long sizeBytes, int id) {
         if (sizeBytes > tlab.freeBytes && !refill(tlab, sizeBytes)) {
-            tlab.outside++;
             return false;
         }
         tlab.freeBytes -= sizeBytes;
@@ -84,7 +83,11 @@ final class Eden {
     }
 
     boolean refill(Tlab tlab, long sizeBytes) {
-        if (!usesTlabs || tlab.sizing.keeps(tlab.freeBytes)) {
+        if (!usesTlabs) {
+            return false;
+        }
+        if (tlab.sizing.keeps(tlab.freeBytes)) {
+            tlab.outside++;
             return false;
         }
         tlab.retire();
