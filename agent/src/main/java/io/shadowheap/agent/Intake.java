@@ -38,7 +38,7 @@ record Intake(CaptureKind kind, Capture capture, Sampler sampler, Thinning thinn
 
     private static Optional<Intake> startJvm(
             AgentOptions options, Instrumentation instrumentation, OriginTable origins, Notices notices) {
-        Thinning thinning = new Thinning(options.sampleBytes(), Budget.JVM);
+        Thinning thinning = new Thinning(options.sampleBytes(), options.probe() == null ? Budget.JVM : Budget.PROBING);
         Sampler sampler = new Sampler(thinning);
         Optional<Capture> capture;
         try {

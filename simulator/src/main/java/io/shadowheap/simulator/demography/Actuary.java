@@ -35,7 +35,7 @@ public final class Actuary {
     private final NepotismMeter nepotism = new NepotismMeter();
     private final Set<Survivor> large = new HashSet<>();
     private Observed.Before before = new Observed.Before(List.of(), 0, List.of());
-    private @Nullable Double lastRate;
+    private boolean followsYoung;
     private long lastCohortBytes;
 
     /** Takes a live view of the survivors that have not been found dead. */
@@ -85,17 +85,15 @@ public final class Actuary {
 
     private void addEmptiedEden(Observed seen) {
         seen.newcomers().forEach(sizes::addSurvivor);
-        Double rate = apparent.add(seen);
+        boolean isClearYoung = apparent.add(seen);
         if (seen.event().kind() == CollectionKind.FULL) {
-            truth.addFull(seen, lastRate);
-            if (lastRate != null) {
+            truth.addFull(seen); if (followsYoung) {
                 nepotism.addFull(seen);
             }
-            lastRate = null;
-        } else if (rate != null) {
+            followsYoung = false; } else if (isClearYoung) {
             truth.addYoung(seen);
             nepotism.addYoung(seen);
-            lastRate = rate;
+            followsYoung = true;
             lastCohortBytes = seen.cohortBytes();
         }
     }

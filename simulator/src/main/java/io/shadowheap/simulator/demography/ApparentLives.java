@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** Gathers what young collections show of lifetimes. */
 final class ApparentLives {
     private final Census newborn = new Census();
-    private final Spread<Double> rates = new Spread<>();
+    private final Stretches stretches = new Stretches();
     private final double[] heldBytes = new double[Tenuring.MAX_AGE];
     private final double[] diedBytes = new double[Tenuring.MAX_AGE];
 
@@ -26,11 +26,11 @@ final class ApparentLives {
     private double weightBytes;
     private double squaredWeightBytes;
 
-    /** Takes a collection that emptied Eden; returns the share that survived if it was a young one, clearly seen. */
-    @Nullable
-    Double add(Observed seen) {
+    /** Takes a collection that emptied Eden; returns whether it was a young one, clearly seen. */
+boolean add(Observed seen) {
         boolean isClear = seen.event().kind().evacuatesYoung() && !seen.event().blurred();
-        Double rate = isClear ? addNewborn(seen) : null;
+        stretches.add(seen.atBytes(), seen.newcomers().stream().mapToDouble(Survivor::weightBytes).sum());
+if (isClear) { addNewborn(seen); }
         if (isClear && seen.event().kind() == CollectionKind.YOUNG) {
             addOlder(seen);
         }
@@ -42,24 +42,20 @@ final class ApparentLives {
         if (cohortStarts.size() > Tenuring.MAX_AGE) {
             cohortStarts.removeLast();
         }
-        return rate;
-    }
+        return isClear; }
 
-    private double addNewborn(Observed seen) {
+private void addNewborn(Observed seen) {
         newborn.cover(0, seen.cohortBytes());
-        double bytes = 0;
+        
         for (Survivor survivor : seen.newcomers()) {
             newborn.addAlive(
                     Math.min(seen.cohortBytes(), seen.atBytes() - survivor.birthBytes()), survivor.weightBytes());
-            bytes += survivor.weightBytes();
-            squaredWeightBytes += survivor.weightBytes() * survivor.weightBytes();
+            weightBytes += survivor.weightBytes(); squaredWeightBytes += survivor.weightBytes() * survivor.weightBytes();
         }
-        weightBytes += bytes;
+        
         collections++;
         anchoredCollections += isAnchored ? 1 : 0;
-        double rate = bytes / seen.cohortBytes();
-        rates.offer(() -> rate);
-        return rate;
+        
     }
 
     private void addOlder(Observed seen) {
@@ -79,11 +75,9 @@ final class ApparentLives {
     }
 
     Demography.Apparent state() {
-        Census copy = new Census();
-        copy.add(newborn);
+        
         return new Demography.Apparent(
-                copy,
-                rates.items(),
+                newborn.copy(), collections, stretches.all(),
                 DoubleStream.of(heldBytes).boxed().toList(),
                 DoubleStream.of(diedBytes).boxed().toList(),
                 (double) anchoredCollections / Math.max(1, collections),

@@ -50,7 +50,8 @@ public record Demography(
      * Lifetimes as young collections show them: an upper bound, since dead objects in old keep young ones alive.
      *
      * @param newborn survival of the first collection, by age
-     * @param rates the share of Eden that survived, at moments spread over the run
+     * @param collections how many it sums
+ * @param stretches the whole run, in order
      * @param heldBytes survivor bytes that met a further young collection, with age 1 at index 0
      * @param diedBytes those of them that it found dead
      * @param anchoredShare the share of collections that came just after one that promoted early
@@ -58,11 +59,14 @@ public record Demography(
      */
     public record Apparent(
             Census newborn,
-            List<Double> rates,
+            long collections, List<Stretch> stretches,
             List<Double> heldBytes,
             List<Double> diedBytes,
             double anchoredShare,
-            double sampleBytes) {}
+            double sampleBytes) {
+/** All that outlived its first collection. */
+public double survivedBytes() { return stretches.stream().mapToDouble(Stretch::survivedBytes).sum(); }
+}
 
     /**
      * Lifetimes as full collections and marking cycles show them.
@@ -74,14 +78,13 @@ public record Demography(
      * @param liveBytes the most that such a collection left; with none, the most that any collection left
      */
     public record Truth(
-            List<Probe> fulls, List<Census> markings, List<Double> lastingBytes, long knownBytes, long liveBytes) {}
+            List<Probe> fulls, List<Probe> markings, List<Double> lastingBytes, long knownBytes, long liveBytes) {}
 
-    /**
-     * One full collection.
-     *
-     * @param rateBefore the share of Eden that survived the young collection just before it; null if there was none
-     */
-    public record Probe(Census census, @Nullable Double rateBefore) {}
+    /** One full collection or marking cycle. */
+public record Probe(long atBytes, Census census) {}
+
+/** A part of the run, from the end of the one before, and what of it outlived its first collection. */
+public record Stretch(long endBytes, long collections, double survivedBytes) {}
 
     /**
      * The objects of about one size.

@@ -27,19 +27,15 @@ final class TrueLives {
     private record Look(
             long atBytes,
             long youngestBytes,
-            Census census,
-            @Nullable Double rateBefore) {
-        void count(Census into, Survivor survivor, double sign) {
+            Census census) { void count(Census into, Survivor survivor, double sign) {
             if (survivor.birthBytes() <= atBytes - youngestBytes) {
                 into.addAlive(atBytes - survivor.birthBytes(), sign * survivor.weightBytes());
             }
         }
 
-        Census without(List<Survivor> lasting) {
-            Census mortal = new Census();
-            mortal.add(census);
+        Demography.Probe without(List<Survivor> lasting) { Census mortal = census.copy();
             lasting.forEach(survivor -> count(mortal, survivor, -1));
-            return mortal;
+            return new Demography.Probe(atBytes, mortal);
         }
     }
 
@@ -47,8 +43,7 @@ final class TrueLives {
         usedBytes = Math.max(usedBytes, seen.outcome().moves().after().total());
     }
 
-    void addFull(Observed seen, @Nullable Double rateBefore) {
-        fulls.offer(() -> look(seen, 0, rateBefore));
+    void addFull(Observed seen) { fulls.offer(() -> look(seen, 0));
         HeapChange real = seen.event().heap();
         looked(seen, (real == null ? seen.outcome().moves().after() : real.after()).total());
     }
@@ -57,7 +52,7 @@ final class TrueLives {
     void addMarking(Observed seen, long edenBytes, long heldBytes) {
         long youngestBytes = seen.cohortBytes() + (seen.before().threshold() + 1) * edenBytes;
         if (youngestBytes < seen.atBytes()) {
-            markings.offer(() -> look(seen, youngestBytes, null));
+            markings.offer(() -> look(seen, youngestBytes));
             looked(seen, heldBytes);
         }
     }
@@ -68,8 +63,8 @@ final class TrueLives {
         liveBytes = Math.max(liveBytes, leftBytes);
     }
 
-    private static Look look(Observed seen, long youngestBytes, @Nullable Double rateBefore) {
-        Look look = new Look(seen.atBytes(), youngestBytes, new Census(), rateBefore);
+    private static Look look(Observed seen, long youngestBytes) {
+        Look look = new Look(seen.atBytes(), youngestBytes, new Census());
         look.census().cover(youngestBytes, Math.max(0, seen.atBytes()));
         seen.alive().get().forEach(survivor -> look.count(look.census(), survivor, 1));
         return look;
@@ -86,7 +81,7 @@ final class TrueLives {
         }
         return new Demography.Truth(
                 fulls.items().stream()
-                        .map(look -> new Demography.Probe(look.without(lasting), look.rateBefore()))
+                        .map(look -> look.without(lasting))
                         .toList(),
                 markings.items().stream().map(look -> look.without(lasting)).toList(),
                 DoubleStream.of(slices).boxed().toList(),

@@ -28,7 +28,7 @@ final class Caveats {
                     "The run has too few young collections to predict from: " + collections + ", where "
                             + ENOUGH_COLLECTIONS + " are needed. Watch it for longer."));
         } else {
-            unsteadiness(demography.apparent().rates()).ifPresent(caveats::add);
+            unsteadiness(demography.apparent().stretches()).ifPresent(caveats::add);
             caveats.add(replayed(demography, replay));
         }
         if (demography.truth().fulls().size() < Readings.ENOUGH_FULLS) {
@@ -80,7 +80,8 @@ final class Caveats {
     }
 
     /** Compares the thirds of the run, by their medians so that neither warm-up nor a burst counts. */
-    private static Optional<Caveat> unsteadiness(List<Double> rates) {
+    private static Optional<Caveat> unsteadiness(List<Demography.Stretch> stretches) {
+List<Double> rates = IntStream.range(1, stretches.size()).mapToObj(i -> stretches.get(i).survivedBytes() / (double) Math.max(1, stretches.get(i).endBytes() - stretches.get(i - 1).endBytes())).toList();
         int third = rates.size() / 3;
         if (third < 3) {
             return Optional.empty();

@@ -1,24 +1,26 @@
 package io.shadowheap.simulator.whatif;
 
 import io.shadowheap.simulator.heap.Cohort;
+import java.util.function.DoubleUnaryOperator;
 
-/** A cohort whose deaths come from a survival curve. */
+/** A cohort whose deaths come from a survival curve. Overflow takes a like share of each of its parts. */
 final class ExpectedCohort {
     private final Cohort cohort;
-    private final double firstBornBytes;
-    private final double lastBornBytes;
+    private final DoubleUnaryOperator expectedAt;
+    private double expectedBytes;
 
-    /** The share of its young bytes that can still die young. */
+    /** The share of its young bytes that is alive and will die; the rest is lasting, or dead and held. */
     private double mortalShare;
 
-    private double lookedAtBytes;
+    /** The share of those that objects in old will hold on to. */
+    private double stickyShare;
 
-    ExpectedCohort(double firstBornBytes, double lastBornBytes, double mortalBytes, double stayingBytes) {
+    /** Takes how many of its mortal bytes are alive at a later moment, on average. */
+    ExpectedCohort(double mortalBytes, double stayingBytes, double atBytes, DoubleUnaryOperator expectedAt) {
         this.cohort = new Cohort(mortalBytes + stayingBytes, 0);
-        this.firstBornBytes = firstBornBytes;
-        this.lastBornBytes = lastBornBytes;
+        this.expectedAt = expectedAt;
+        this.expectedBytes = expectedAt.applyAsDouble(atBytes);
         this.mortalShare = mortalBytes / Math.max(1, mortalBytes + stayingBytes);
-        this.lookedAtBytes = lastBornBytes;
     }
 
     Cohort cohort() {
@@ -30,17 +32,17 @@ final class ExpectedCohort {
     }
 
     /** Removes those that have died since the last collection. */
-    void thin(Survival survival, double atBytes) {
-        double before = survival.between(lookedAtBytes - lastBornBytes, lookedAtBytes - firstBornBytes);
-        double now = survival.between(atBytes - lastBornBytes, atBytes - firstBornBytes);
-        double mortalBytes = mortalBytes();
-        double diedBytes = cohort.removeYoung(mortalBytes * (before > 0 ? Math.max(0, 1 - now / before) : 1));
-        mortalShare = Math.min(1, (mortalBytes - diedBytes) / Math.max(1, cohort.youngBytes()));
-        lookedAtBytes = atBytes;
+    void thin(double atBytes) {
+        if (mortalShare > 0) {
+            double nowBytes = expectedAt.applyAsDouble(atBytes);
+            double leftBytes = expectedBytes > 0 ? mortalBytes() * Math.min(1, nowBytes / expectedBytes) : 0;
+            cohort.removeYoung((mortalBytes() - leftBytes) * (1 - stickyShare));
+            mortalShare = Math.min(1, leftBytes / Math.max(1, cohort.youngBytes()));
+            expectedBytes = nowBytes;
+        }
     }
 
-    /** From now on this share of its mortal bytes is held by objects in old. */
     void anchor(double share) {
-        mortalShare *= 1 - share;
+        stickyShare = Math.max(stickyShare, share);
     }
 }

@@ -30,7 +30,7 @@ final class ExpectedHeap {
     private double oldBytes;
     private double atBytes;
     private double collectedAtBytes;
-    private double forcedAtBytes;
+    private double forcedAtBytes;private double probedAtBytes;
     private double allocatedBytes;
     private double edenBytes;
     private double anchored;
@@ -49,8 +49,7 @@ final class ExpectedHeap {
     void advanceTo(double countedBytes, Program program) {
         double edenRate =
                 program.bytesPerCounted() * (1 - program.births().largeShare()) * (1 + flags.tlabWasteShare());
-        double[] bursts =
-                program.behaviour().bursts().apply((double) layout.capacity().eden() / edenRate);
+        double swing = program.behaviour().swing().applyAsDouble((double) layout.capacity().eden() / edenRate);
         while (atBytes < countedBytes) {
             double fullAtBytes = atBytes + Math.max(0, edenCapacityBytes() - edenBytes) / edenRate;
             double forcedBytes = Math.max(atBytes, forcedAtBytes + program.fullEveryBytes());
@@ -58,8 +57,9 @@ final class ExpectedHeap {
             if (atBytes == fullAtBytes || atBytes == forcedBytes) {
                 boolean isForced = atBytes == forcedBytes;
                 forcedAtBytes = isForced ? atBytes : forcedAtBytes;
-                collect(program, bursts[(int) (collections++ % bursts.length)], isForced);
-            }
+                collect(program, program.behaviour().burst(collections++, swing), isForced);
+if (atBytes >= probedAtBytes + program.probeEveryBytes()) { probedAtBytes += program.probeEveryBytes(); compact(program); }
+}
         }
     }
 
@@ -92,7 +92,7 @@ final class ExpectedHeap {
                 isForced || (!isG1 && !guarantee.holds((long) oldFreeBytes, (long) (edenBytes + young.bytes())));
         young.adapt(layout.adaptiveThreshold());
         young.beginCollection(layout.capacity().survivor());
-        cohorts.forEach(cohort -> cohort.thin(program.behaviour().mortal(), atBytes));
+        cohorts.forEach(cohort -> cohort.thin(atBytes));
         emptyEden(program, burst);
         if (isFull) {
             compact(program);
@@ -110,18 +110,19 @@ final class ExpectedHeap {
         cohorts.removeIf(cohort -> cohort.cohort().youngBytes() == 0);
     }
 
-    private void emptyEden(Program program, double burst) {
-        double cohortBytes = atBytes - collectedAtBytes;
-        Kinship kinship = program.behaviour().kinship();
-        double usualBytes = program.behaviour().mortal().below(cohortBytes)
-                * program.births().survivalScale();
-        double stayingBytes = program.lastingBytes(collectedAtBytes, atBytes)
-                        * program.births().survivalScale()
-                + anchored * kinship.growthShare() * usualBytes
-                + chainAnchored * kinship.chainShare() * cohortBytes;
-        double fit = Math.min(1, edenBytes / Math.max(1, usualBytes * burst + stayingBytes));
-        ExpectedCohort cohort =
-                new ExpectedCohort(collectedAtBytes, atBytes, fit * usualBytes * burst, fit * stayingBytes);
+private void emptyEden(Program program, double burst) {
+double firstBornBytes = collectedAtBytes;
+double lastBornBytes = atBytes;
+double cohortBytes = lastBornBytes - firstBornBytes;
+Kinship kinship = program.behaviour().kinship();
+Survival mortal = program.behaviour().mortal();
+double usualBytes = program.aliveBytes(firstBornBytes, lastBornBytes, atBytes);
+double diedShare = mortal.diedOfGrowth(cohortBytes) / Math.max(1, mortal.below(cohortBytes));
+double heldBytes = Math.max(anchored * kinship.growthShare() * diedShare * usualBytes, chainAnchored * (kinship.chainShare() * cohortBytes - usualBytes));
+double stayingBytes = program.lastingBytes(firstBornBytes, lastBornBytes) + heldBytes;
+double fit = Math.min(1, edenBytes / Math.max(1, usualBytes * burst + stayingBytes));
+ExpectedCohort cohort = new ExpectedCohort(fit * usualBytes * burst, fit * stayingBytes, atBytes, later -> program.aliveBytes(firstBornBytes, lastBornBytes, later));
+cohort.anchor(kinship.chainShare() > 0 ? chainAnchored : anchored * kinship.stickiness() * (1 - diedShare));
         cohorts.add(cohort);
         young.add(cohort.cohort());
         collectedAtBytes = atBytes;
@@ -131,8 +132,10 @@ final class ExpectedHeap {
     private void evacuate(Program program) {
         double mortalBytes = mortalBytes();
         Tenured promoted = young.evacuate(layout.capacity().survivor());
-        anchored = Kinship.anchored(1 - mortalBytes() / Math.max(1, mortalBytes)) * Math.min(1, mortalBytes);
-        chainAnchored = promoted.get(TenureReason.OVERFLOW) > 0 ? 1 : Math.max(chainAnchored, anchored);
+        double overflowBytes = promoted.get(TenureReason.OVERFLOW);
+double overflowShare = overflowBytes / Math.max(1, overflowBytes + young.bytes());
+anchored = Kinship.anchored(overflowShare, (mortalBytes - mortalBytes()) / Math.max(1, mortalBytes));
+        chainAnchored = anchored > 0.1 ? 1 : chainAnchored;
         cohorts.forEach(
                 cohort -> cohort.anchor(anchored * program.behaviour().kinship().stickiness()));
         guarantee.record((long) promoted.total());

@@ -5,26 +5,31 @@ package io.shadowheap.simulator.whatif;
  * is dead, its part in old keeps the young part alive until that is promoted too.
  *
  * @param stickiness the share of an anchored structure's survivors that no longer die young
- * @param growthShare what an anchored structure goes on to gain, as a share of what is truly alive in Eden
- * @param chainShare the share of all allocation that a chain holds, such as a queue whose dead links point at later
- *     ones; it stays anchored until a full collection
+ * @param growthShare the same for what is added to it after it was anchored
+ * @param chainShare the share of all allocation that joins a chain, such as a queue whose dead links point at later
+ *     ones; a chain stays anchored for good
  */
 record Kinship(double stickiness, double growthShare, double chainShare) {
     static final Kinship NONE = new Kinship(0, 0, 0);
 
-    /** Promoting this share of the mortal survivors reaches into all of their structures. */
+    /** Overflow strikes anywhere, so this share of the survivors reaches into all of their structures. */
     private static final double ANCHORING_SHARE = 0.1;
 
-    /** The share of structures that is anchored when this share of their bytes is promoted. */
-    static double anchored(double promotedShare) {
-        return Math.min(1, promotedShare / ANCHORING_SHARE);
+    private static final double DOUBT = 0.3;
+
+    /** The share of structures that is anchored when these shares of their bytes are promoted. */
+static double anchored(double overflowShare, double agedShare) { return Math.min(1, overflowShare / ANCHORING_SHARE + 2 * agedShare);
     }
 
-    Kinship stronger() {
-        return new Kinship(Math.min(1, stickiness + 0.3), growthShare * 1.3 + 0.1, chainShare * 1.1);
+    /** Where next to nothing that was anchored ever died, all survivors may be links of a chain. */
+    Kinship stronger(double survivalShare) {
+        return new Kinship(
+                Math.min(1, stickiness + DOUBT),
+                Math.min(1, growthShare + DOUBT),
+                Math.max(chainShare, stickiness > 1 - DOUBT / 2 ? survivalShare : 0));
     }
 
     Kinship weaker() {
-        return new Kinship(Math.max(0, stickiness - 0.3), growthShare / 2, 0);
+        return new Kinship(Math.max(0, stickiness - DOUBT), Math.max(0, growthShare - DOUBT), 0);
     }
 }

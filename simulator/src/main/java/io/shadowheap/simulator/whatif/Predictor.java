@@ -106,7 +106,7 @@ public final class Predictor {
             }
         }
         // What two runs of one program differ by, and what no sample stands for.
-        double marginBytes = 0.001 * demography.allocatedBytes();
+        double marginBytes = 0.002 * demography.allocatedBytes();
         Estimate young = over(runs, Run::youngCollections);
         return new Prediction(
                 FlagWriter.write(flags),

@@ -8,6 +8,7 @@ import io.shadowheap.simulator.demography.Demography;
  * @param bytesPerCounted what it really allocates for each byte of the demography's count
  * @param stretch each byte of the simulated run stands for this many of the demography's, which keeps long runs quick
  * @param fullEveryBytes how often something other than a lack of heap causes a full collection
+ * @param probeEveryBytes how often a probe follows a young collection
  */
 record Program(
         Behaviour behaviour,
@@ -15,7 +16,7 @@ record Program(
         double bytesPerCounted,
         double liveBytes,
         double stretch,
-        double fullEveryBytes) {
+        double fullEveryBytes, double probeEveryBytes) {
 
     /** The program as it runs with no agent, or as it was recorded. */
     static Program of(
@@ -23,24 +24,27 @@ record Program(
         double runBytes = Math.max(1.0, (double) demography.countedBytes());
         double realBytes =
                 demography.allocatedBytes() * behaviour.allocationScale() + (asRecorded ? demography.agentBytes() : 0);
-        double survivedBytes = runBytes
-                * demography.apparent().rates().stream()
-                        .mapToDouble(Double::doubleValue)
-                        .average()
-                        .orElse(0);
-        long fulls = demography.recorded().unforcedFulls()
-                + (asRecorded ? demography.recorded().probes() : 0);
+        
+        
         return new Program(
                 behaviour,
-                Births.of(demography, layout, survivedBytes),
+                Births.of(demography, layout),
                 Math.max(1, realBytes) / runBytes,
                 (double) demography.truth().liveBytes(),
                 Math.max(1, realBytes / (double) Math.max(1, layout.capacity().eden()) / mostCollections),
-                fulls == 0 ? Double.POSITIVE_INFINITY : runBytes / (fulls + 0.5));
-    }
+                every(runBytes, demography.recorded().unforcedFulls()), every(runBytes, asRecorded ? demography.recorded().probes() : 0)); }
 
-    double lastingBytes(double fromBytes, double toBytes) {
-        return (behaviour.lasting().before(toBytes * stretch)
+private static double every(double runBytes, long times) { return times == 0 ? Double.POSITIVE_INFINITY : runBytes / (times + 0.5); }
+
+    /** How many of the mortal bytes born in a span are alive at a later moment, on average. */
+double aliveBytes(double firstBornBytes, double lastBornBytes, double atBytes) {
+// A shortened run jumps ahead between cohorts, and each keeps its length.
+double skippedBytes = firstBornBytes * (stretch - 1);
+double nowBytes = atBytes + skippedBytes;
+return births.survivalScale() * behaviour.fertility().sum(firstBornBytes + skippedBytes, lastBornBytes + skippedBytes, (from, to) -> behaviour.mortal().between(nowBytes - to, nowBytes - from)); }
+
+double lastingBytes(double fromBytes, double toBytes) {
+        return births.survivalScale() * (behaviour.lasting().before(toBytes * stretch)
                         - behaviour.lasting().before(fromBytes * stretch))
                 / stretch;
     }

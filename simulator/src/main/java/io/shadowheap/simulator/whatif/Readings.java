@@ -1,198 +1,101 @@
 package io.shadowheap.simulator.whatif;
 
 import io.shadowheap.simulator.demography.AgeBins;
+import java.util.ArrayList;
 import io.shadowheap.simulator.demography.Census;
 import io.shadowheap.simulator.demography.Demography;
-import io.shadowheap.simulator.rules.Tenuring;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.OptionalDouble;
 import java.util.SplittableRandom;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Turns a demography into the behaviours that fit it: the likeliest, and others that the evidence cannot rule out. */
 final class Readings {
-    private static final int RESAMPLES = 5;
-    private static final long SEED = 1;
-
     /** With fewer full collections than this, lifetimes might as well be as young collections show them. */
     static final int ENOUGH_FULLS = 4;
 
-    /** Where the run gave nepotism no chance to show. */
-    private static final Kinship UNSEEN = new Kinship(0.5, 0.2, 0);
+    private static final int RESAMPLES = 5;
+    private static final long SEED = 1;
 
     private final Demography demography;
-    private final Demography.Apparent apparent;
     private final Lasting lasting;
-    private final Survival newborn;
-    private final double cycleBytes;
-    private final double lastingRate;
+    private final Fertility fertility;
+    private final SeenLives seen;
+    private final List<Look> fulls;
+    private final List<Look> markings;
+
+    /** A census with the births that it covers weighed by their fertility, and the weight that it deserves. */
+    private record Look(Census census, double weight) {}
 
     Readings(Demography demography) {
         this.demography = demography;
-        apparent = demography.apparent();
-        lasting = new Lasting(demography.truth());
-        newborn = Survival.fit(apparent.newborn());
-        double runBytes = Math.max(1.0, (double) demography.countedBytes());
-        cycleBytes = Math.max(
-                1,
-                Math.min(
-                        runBytes / Math.max(1, demography.recorded().youngCollections()),
-                        judgedBytes(apparent.newborn())));
-        lastingRate = lasting.before(runBytes) / runBytes;
+        lasting = new Lasting(demography);
+        seen = new SeenLives(demography, lasting);fertility = new Fertility(demography.apparent(), lasting, seen);
+        fulls = looks(demography.truth().fulls());
+        markings = looks(demography.truth().markings());
     }
 
-    /** The mean length of the cohorts in a census of the newborn. */
-    private static double judgedBytes(Census census) {
-        double bytes = IntStream.range(0, census.bins())
-                .mapToDouble(census::allocatedBytes)
-                .sum();
-        return bytes == 0 ? 0 : bytes / census.allocatedBytes(0) * (double) AgeBins.startBytes(1);
+    /** Probes are even in time, and so bunch up where little is allocated. Those share one probe's weight. */
+    private List<Look> looks(List<Demography.Probe> probes) {
+        List<Look> looks = new ArrayList<>();
+        long lastBytes = 0;
+        for (Demography.Probe probe : probes) {
+            double usualGapBytes = Math.max(1.0, (double) probes.get(probes.size() - 1).atBytes()) / probes.size();
+            Census census = probe.census().weighed((youngest, oldest) ->
+                    fertility.between(Math.max(0, probe.atBytes() - oldest), probe.atBytes() - youngest));
+            looks.add(new Look(census, Math.max(0.05, Math.min(1, 2 * (probe.atBytes() - lastBytes) / usualGapBytes))));
+            lastBytes = probe.atBytes();
+        }
+        return looks;
     }
 
     Behaviour likeliest() {
-        List<Demography.Probe> fulls = demography.truth().fulls();
-        return fulls.size() < 2 ? asSeen(0.5) : fromFulls(fulls);
+        return fulls.size() < 2 ? steady(seen.survival(0.5), Kinship.NONE) : fromFulls(fulls);
     }
 
     /** The readings that give the least and the most survival; with {@code quick}, only one of each. */
     List<Behaviour> others(boolean quick) {
-        List<Demography.Probe> fulls = demography.truth().fulls();
         List<Behaviour> others = new ArrayList<>();
         if (fulls.size() < ENOUGH_FULLS) {
-            others.add(asSeen(1).with(new Kinship(1, 0.3, 0)));
-            others.add(leastAsSeen());
+            others.add(steady(seen.survival(1), new Kinship(1, 0, 0)));
+            others.add(steady(seen.leastSurvival(), Kinship.NONE));
         }
         SplittableRandom random = new SplittableRandom(SEED);
         for (int i = 0; i < (fulls.size() < 2 ? 0 : quick ? 1 : 1 + RESAMPLES); i++) {
             Behaviour reading = fromFulls(
-                    i == 0
-                            ? fulls
-                            : random.ints(fulls.size(), 0, fulls.size())
-                                    .mapToObj(fulls::get)
-                                    .toList());
-            others.add(reading.with(reading.kinship().weaker()));
-            others.add(reading.with(reading.kinship().stronger()));
+                    i == 0 ? fulls : random.ints(fulls.size(), 0, fulls.size()).mapToObj(fulls::get).toList());
+            others.add(reading.with(reading.kinship().weaker(), 2 * i + 1));
+            others.add(reading.with(reading.kinship().stronger(seen.mortalShare()), 2 * i + 2));
         }
         return others;
     }
 
-    private Behaviour fromFulls(List<Demography.Probe> fulls) {
+    private Behaviour steady(Survival mortal, Kinship kinship) {
+        return new Behaviour(mortal, fertility, lasting, cohortBytes -> 0, kinship, 0, 1);
+    }
+
+    private Behaviour fromFulls(List<Look> looks) {
         Census pooled = new Census();
-        fulls.forEach(full -> pooled.add(full.census()));
-        demography.truth().markings().forEach(pooled::add);
-        Survival counted = Survival.fit(pooled);
-        double luck = luck(fulls);
-        Survival mortal = Survival.of(
-                (double) AgeBins.startBytes(pooled.bins() - 1),
-                age -> counted.at(age) * (1 + (luck - 1) * Math.min(1, cycleBytes / age)));
-        List<Survival> singles =
-                fulls.stream().map(full -> Survival.fit(full.census())).toList();
+        Stream.concat(looks.stream(), markings.stream()).forEach(look -> pooled.add(look.census(), look.weight()));
+        Survival mortal = Survival.fit(pooled);
         return new Behaviour(
-                mortal,
-                lasting,
-                cohortBytes -> bursts(singles.stream()
-                        .mapToDouble(single -> single.below(cohortBytes))
-                        .toArray()),
-                kinship(mortal),
-                1);
+                mortal, fertility, lasting, cohortBytes -> swing(looks, mortal, cohortBytes), seen.kinship(mortal), 0, 1);
     }
 
-    /**
-     * A few full collections may all fall in calm or in busy moments. The young collections just before them tell by
-     * how much, as there are many more of those to compare with.
-     */
-    private double luck(List<Demography.Probe> fulls) {
-        OptionalDouble before = fulls.stream()
-                .map(Demography.Probe::rateBefore)
-                .filter(Objects::nonNull)
-                .mapToDouble(Double::doubleValue)
-                .average();
-        double usualRate = newborn.below(cycleBytes) / cycleBytes;
-        return before.orElse(0) > 0 ? Math.max(0.5, Math.min(2, usualRate / before.getAsDouble())) : 1;
-    }
-
-    private Kinship kinship(Survival mortal) {
-        if (apparent.anchoredShare() < 0.2) {
-            return UNSEEN;
+    /** How far the censuses lie from what fertility explains, less what sampling alone would scatter them by. */
+    private double swing(List<Look> looks, Survival mortal, double cohortBytes) {
+        double squaredExcess = 0;
+        double squaredDue = 0;
+        for (Look look : looks) {
+            double aliveBytes = 0;
+            double dueBytes = 0;
+            for (int bin = 0; bin < Math.min(look.census().bins(), AgeBins.of((long) cohortBytes) + 1); bin++) {
+                aliveBytes += look.census().aliveBytes(bin);
+                dueBytes += look.census().allocatedBytes(bin) * mortal.at((double) AgeBins.startBytes(bin));
+            }
+            squaredExcess += look.weight()
+                    * (Math.pow(aliveBytes - dueBytes, 2) - dueBytes * demography.apparent().sampleBytes() / 2);
+            squaredDue += look.weight() * dueBytes * dueBytes;
         }
-        double trueBytes = Math.max(1, mortal.below(cycleBytes));
-        double excessBytes = Math.max(0, newborn.below(cycleBytes) - lastingRate * cycleBytes - trueBytes)
-                / apparent.anchoredShare();
-        // On average a structure has no more growth ahead of it than behind it. Only a chain holds more.
-        double growthBytes = Math.min(excessBytes, trueBytes);
-        double dueBytes = 0;
-        double diedBytes = 0;
-        for (int age = 0; age < Tenuring.MAX_AGE; age++) {
-            double before = mortal.between(age * cycleBytes, (age + 1) * cycleBytes);
-            double after = mortal.between((age + 1) * cycleBytes, (age + 2) * cycleBytes);
-            double wholeBytes = before + lastingRate * cycleBytes + excessBytes * apparent.anchoredShare();
-            dueBytes += apparent.heldBytes().get(age) * (before - after) / Math.max(1, wholeBytes);
-            diedBytes += apparent.diedBytes().get(age);
-        }
-        // Where hardly any survivor was due to die, nothing tells whether it would have.
-        double priorBytes =
-                10 * apparent.sampleBytes() + 0.05 * apparent.heldBytes().get(0);
-        double stickiness =
-                (Math.max(0, dueBytes - diedBytes) / apparent.anchoredShare() + UNSEEN.stickiness() * priorBytes)
-                        / Math.max(1, dueBytes + priorBytes);
-        return new Kinship(Math.min(1, stickiness), growthBytes / trueBytes, (excessBytes - growthBytes) / cycleBytes);
-    }
-
-    /** Lifetimes as young collections show them; of the bytes that they lose sight of, a share stays each doubling. */
-    private Behaviour asSeen(double stayingShare) {
-        double[] shares = new double[Tenuring.MAX_AGE + 1];
-        shares[0] = newborn.below(cycleBytes) / cycleBytes;
-        int seen = 0;
-        for (; seen < Tenuring.MAX_AGE && apparent.heldBytes().get(seen) > 20 * apparent.sampleBytes(); seen++) {
-            shares[seen + 1] = shares[seen]
-                    * Math.max(
-                            0,
-                            1
-                                    - apparent.diedBytes().get(seen)
-                                            / apparent.heldBytes().get(seen));
-        }
-        int lastSeen = seen;
-        Survival mortal = Survival.of((double) demography.countedBytes(), age -> {
-            double cycles = age / cycleBytes;
-            double share = cycles < 1
-                    ? newborn.at(age)
-                    : cycles < lastSeen + 1
-                            ? shares[(int) cycles]
-                            : shares[lastSeen]
-                                    * Math.pow(stayingShare, Math.log(cycles / (lastSeen + 1)) / Math.log(2));
-            return share - lastingRate;
-        });
-        double[] bursts = bursts(
-                apparent.rates().stream().mapToDouble(rate -> rate * cycleBytes).toArray());
-        return new Behaviour(mortal, lasting, cohortBytes -> bursts, Kinship.NONE, 1);
-    }
-
-    /** The least that survives if nepotism explains all that it can: what never falls with age may be dead. */
-    private Behaviour leastAsSeen() {
-        Behaviour seen = asSeen(0);
-        double doubtful =
-                Math.min(1, 5 * apparent.anchoredShare()) * seen.mortal().at(cycleBytes * 0.9);
-        Survival mortal = Survival.of(
-                (double) demography.countedBytes(), age -> seen.mortal().at(age) - doubtful);
-        return new Behaviour(mortal, lasting, seen.bursts(), Kinship.NONE, 1);
-    }
-
-    /** The counts as shares of their mean, drawn towards it by as much as sampling alone would scatter them. */
-    private double[] bursts(double[] aliveBytes) {
-        double mean = DoubleStream.of(aliveBytes).average().orElse(0);
-        double variance = DoubleStream.of(aliveBytes)
-                .map(bytes -> (bytes - mean) * (bytes - mean))
-                .average()
-                .orElse(0);
-        if (variance <= mean * apparent.sampleBytes()) {
-            return new double[] {1};
-        }
-        double realShare = Math.sqrt(1 - mean * apparent.sampleBytes() / variance);
-        return DoubleStream.of(aliveBytes)
-                .map(bytes -> 1 + realShare * (bytes / mean - 1))
-                .toArray();
+        return Math.sqrt(Math.max(0, squaredExcess) / Math.max(1, squaredDue));
     }
 }

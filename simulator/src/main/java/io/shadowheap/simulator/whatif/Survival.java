@@ -73,7 +73,13 @@ final class Survival {
         return belowBytes[bin] + at(ageBytes) * Math.max(0, ageBytes - (double) AgeBins.startBytes(bin));
     }
 
-    double between(double youngestBytes, double oldestBytes) {
+    /**
+ * What structures that were alive at one collection gain, and lose again by dying, before the next. Seen from a random
+ * moment a structure's growth ahead mirrors its growth behind, so that is the live bytes less those that span both.
+ */
+double diedOfGrowth(double cohortBytes) { return below(cohortBytes) - cohortBytes * at(cohortBytes); }
+
+double between(double youngestBytes, double oldestBytes) {
         return below(oldestBytes) - below(youngestBytes);
     }
 }
