@@ -1,15 +1,14 @@
 package io.shadowheap.agent.cli;
 
-import picocli.CommandLine.Command;
 import io.shadowheap.agent.diff.Diff;
 import io.shadowheap.agent.diff.DiffText;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
 import io.shadowheap.agent.diff.Run;
+import java.nio.file.Path;
 import java.util.stream.Stream;
-
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 @Command(
         name = "diff",

@@ -64,7 +64,11 @@ final class RecordingSource implements Source {
         };
         try (ProgressBar bar =
                 new ProgressBar("reading " + file.getFileName(), file.toFile().length())) {
-            caveats = caveats(Recording.replay(file, listener, bar::advanceTo));
+            HeapTrimmer heap = new HeapTrimmer();
+            caveats = caveats(Recording.replay(file, listener, bytes -> {
+                bar.advanceTo(bytes);
+                heap.trim();
+            }));
         } catch (BadRecordingException e) {
             throw Failure.badInput(file + " " + e.getMessage());
         } catch (OutOfMemoryError e) {

@@ -1,8 +1,8 @@
 package io.shadowheap.agent.diff;
 
+import com.google.gson.annotations.SerializedName;
 import io.shadowheap.simulator.profile.Measure;
 import org.jspecify.annotations.Nullable;
-import com.google.gson.annotations.SerializedName;
 
 /**
  * A figure in both runs.

@@ -1,14 +1,13 @@
 package io.shadowheap.agent.diff;
 
+import io.shadowheap.simulator.profile.Measure;
+import io.shadowheap.simulator.rules.Sizes;
+import io.shadowheap.simulator.trace.Subject;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import io.shadowheap.simulator.profile.Measure;
-import org.jspecify.annotations.Nullable;
-import io.shadowheap.simulator.profile.SiteProfile;
-import io.shadowheap.simulator.rules.Sizes;
 import java.util.stream.Stream;
-import io.shadowheap.simulator.trace.Subject;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What {@code diff} says. Scripts depend on these names.
@@ -42,7 +41,8 @@ public record Diff(
         List<Lines> beforeSites = before.sites();
         List<Lines> afterSites = after.sites();
         Match total = new Match(before.total(), after.total());
-        Noise noise = new Noise(before, after, !escapeAnalysis && later.capture().equals("jvm"));
+        Noise noise =
+                new Noise(before, after, !escapeAnalysis && later.capture().equals("jvm"));
         List<Change> totals = new ArrayList<>();
         List<Change> changes = new ArrayList<>();
         for (Measure measure : promotes ? List.of(Measure.ALLOCATED, Measure.PROMOTED) : List.of(Measure.ALLOCATED)) {
@@ -61,7 +61,8 @@ public record Diff(
         if (!earlier.application().equals(later.application())) {
             caveats.add("The recordings are of different applications.");
         }
-        if (!earlier.javaVersion().equals(later.javaVersion()) || !earlier.flags().equals(later.flags())) {
+        if (!earlier.javaVersion().equals(later.javaVersion())
+                || !earlier.flags().equals(later.flags())) {
             caveats.add("The Java version or the heap flags differ, so a change need not come from the code.");
         } else if (promotes && Noise.edenMismatch(before, after) > NOTABLE_EDEN_MISMATCH) {
             caveats.add("The JVM sized Eden differently in the two runs, so only large changes in promotion show;"

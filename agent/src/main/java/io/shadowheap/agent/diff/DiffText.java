@@ -1,18 +1,18 @@
 package io.shadowheap.agent.diff;
 
-import java.util.stream.Collectors;
+import static io.shadowheap.agent.report.Figures.size;
+
 import io.shadowheap.agent.report.Figures;
-import java.util.List;
-import java.util.Locale;
-import io.shadowheap.simulator.profile.Measure;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
 import io.shadowheap.agent.report.Table;
 import io.shadowheap.agent.report.Terminal;
 import io.shadowheap.agent.support.Words;
-
-import static io.shadowheap.agent.report.Figures.size;
+import io.shadowheap.simulator.profile.Measure;
 import java.math.BigDecimal;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What {@code diff} prints for people. */
 public final class DiffText {
@@ -41,7 +41,8 @@ public final class DiffText {
         int others = diff.regressions().size() - 1;
         return (worst.site().equals(Change.TOTAL) ? "the program" : worst.site() + " (" + worst.className() + ")")
                 + " " + Words.of(worst.measure()) + " " + size(worst.bytes()) + " more (" + percent(worst)
-                + "), which is above " + limit + (others == 0 ? "" : "; so " + (others == 1 ? "is 1 more figure" : "are " + others + " more figures"));
+                + "), which is above " + limit
+                + (others == 0 ? "" : " (the first of " + (others + 1) + " figures that are)");
     }
 
     private String totals() {
@@ -74,8 +75,8 @@ public final class DiffText {
         boolean hooksFirst = diff.before().capture().equals("sites");
         Predicate<Change> removed = change -> (change.bytes() < 0) == hooksFirst;
         String removals = table(
-                "Allocations that escape analysis removes: counted by capture=sites (" + (hooksFirst ? "before" : "after")
-                        + "), but not made under capture=jvm",
+                "Allocations that escape analysis removes: counted by capture=sites ("
+                        + (hooksFirst ? "before" : "after") + "), but not made under capture=jvm",
                 removed);
         String others = table("Sites with more bytes under capture=jvm", removed.negate());
         return (removals.isEmpty() ? "Escape analysis removes nothing beyond noise.\n" : removals)

@@ -1,9 +1,9 @@
 package io.shadowheap.agent.diff;
 
-import java.util.Collection;
 import io.shadowheap.simulator.profile.Estimates;
 import io.shadowheap.simulator.profile.Measure;
 import io.shadowheap.simulator.profile.Row;
+import java.util.Collection;
 
 /**
  * One run's figures for one site, or for several that cannot be told apart in the other run.

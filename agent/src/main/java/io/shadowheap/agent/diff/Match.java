@@ -1,7 +1,7 @@
 package io.shadowheap.agent.diff;
 
-import java.util.Collection;
 import io.shadowheap.simulator.profile.Measure;
+import java.util.Collection;
 
 /** The same code in both runs. */
 record Match(Lines before, Lines after) {

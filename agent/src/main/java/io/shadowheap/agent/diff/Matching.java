@@ -1,16 +1,16 @@
 package io.shadowheap.agent.diff;
 
+import io.shadowheap.simulator.profile.Measure;
+import io.shadowheap.simulator.profile.Row;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import io.shadowheap.simulator.profile.Measure;
 import java.util.Optional;
-import io.shadowheap.simulator.profile.Row;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** Finds each site of one run in the other, although lines have moved and names have changed. */
 final class Matching {
@@ -128,6 +128,8 @@ final class Matching {
         double ratio = -(double) one.changeBytes(Measure.ALLOCATED) / other.changeBytes(Measure.ALLOCATED);
         return ratio > 0.5
                 && ratio < 2
-                && Place.of(one.named()).className().equals(Place.of(other.named()).className());
+                && Place.of(one.named())
+                        .className()
+                        .equals(Place.of(other.named()).className());
     }
 }

@@ -1,7 +1,6 @@
 package io.shadowheap.agent.diff;
 
 import io.shadowheap.simulator.profile.Estimates;
-
 import io.shadowheap.simulator.profile.Measure;
 import io.shadowheap.simulator.rules.Sizes;
 
@@ -28,9 +27,11 @@ final class Noise {
                 + edenMismatch(before, after) / 2;
     }
 
-    /** The logarithm of the larger mean Eden over the smaller. */
+    /** The logarithm of the larger mean Eden over the smaller. Where the flags differ it is no chance, and is 0. */
     static double edenMismatch(Run before, Run after) {
-        return before.edenBytes() > 0 && after.edenBytes() > 0
+        return before.subject().flags().equals(after.subject().flags())
+                        && before.edenBytes() > 0
+                        && after.edenBytes() > 0
                 ? Math.abs(Math.log(after.edenBytes() / before.edenBytes()))
                 : 0;
     }
@@ -57,7 +58,8 @@ final class Noise {
     /** A run that by chance took few samples of a site, or none, would claim too small an error for it. */
     private static double sampling(Lines site, Estimates all, double meanBytes, Measure measure) {
         Estimates seen = site.bytes(measure) > 0 ? site.figures() : all;
-        double variancePerByte = seen.variance(measure) / Math.max(1, seen.bytes().get(measure));
+        double variancePerByte =
+                seen.variance(measure) / Math.max(1, seen.bytes().get(measure));
         return variancePerByte * Math.max(meanBytes, (double) site.bytes(measure));
     }
 

@@ -1,28 +1,26 @@
 package io.shadowheap.agent.diff;
 
+import io.shadowheap.simulator.analysis.Analysis;
 import io.shadowheap.simulator.profile.Amounts;
 import io.shadowheap.simulator.profile.Estimates;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Predicate;
 import io.shadowheap.simulator.profile.Profile;
 import io.shadowheap.simulator.profile.Row;
 import io.shadowheap.simulator.profile.SiteProfile;
-import io.shadowheap.simulator.trace.Subject;
-
+import io.shadowheap.simulator.sites.Site;
+import io.shadowheap.simulator.snapshot.SiteFigures;
 import io.shadowheap.simulator.trace.Allocations;
-import io.shadowheap.simulator.analysis.Analysis;
+import io.shadowheap.simulator.trace.Subject;
+import io.shadowheap.simulator.trace.TraceEvent;
 import io.shadowheap.simulator.trace.TraceEvent.BornLarge;
 import io.shadowheap.simulator.trace.TraceEvent.Collected;
-import java.util.function.Consumer;
+import io.shadowheap.simulator.trace.TraceEvent.Started;
+import io.shadowheap.simulator.trace.TraceEvent.Tick;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import io.shadowheap.simulator.sites.Site;
-import io.shadowheap.simulator.snapshot.SiteFigures;
-import io.shadowheap.simulator.snapshot.Snapshot;
-import io.shadowheap.simulator.trace.TraceEvent.Started;
-import io.shadowheap.simulator.trace.TraceEvent.Tick;
-import io.shadowheap.simulator.trace.TraceEvent;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Follows the trace of one of the two runs. Besides its profile, it notes what makes runs differ by chance. */
 public final class Run implements Consumer<TraceEvent> {

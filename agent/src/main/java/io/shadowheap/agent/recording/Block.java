@@ -1,19 +1,17 @@
 package io.shadowheap.agent.recording;
 
-import java.util.Arrays;
-
+import io.shadowheap.simulator.rules.Sizes;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import io.shadowheap.simulator.rules.Sizes;
-
-import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.List;
 import java.util.zip.CRC32;
 import java.util.zip.DataFormatException;
 import java.util.zip.Deflater;
 import java.util.zip.Inflater;
+import org.jspecify.annotations.Nullable;
 
 /** The unit in which a recording is written, checked and dropped. Each can be read without the others. */
 final class Block {

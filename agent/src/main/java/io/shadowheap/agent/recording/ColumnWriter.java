@@ -1,8 +1,7 @@
 package io.shadowheap.agent.recording;
 
-import java.util.Arrays;
-
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 
 /** Gathers the values of one field for one block. */
 final class ColumnWriter {

@@ -1,14 +1,14 @@
 package io.shadowheap.agent.recording;
 
-import java.util.Arrays;
-import java.util.function.Consumer;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import io.shadowheap.simulator.trace.TraceEvent;
 import static java.util.Objects.requireNonNull;
 
+import io.shadowheap.simulator.trace.TraceEvent;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a block's content back into events, whichever release wrote it. */
 final class Decoder implements Shape.Source {
@@ -21,7 +21,8 @@ final class Decoder implements Shape.Source {
     /** For each of their columns, ours of the same name, or -1. */
     private final int[] ours;
 
-    private final @Nullable ColumnReader[] columns = new ColumnReader[schema.columns().size()];
+    private final @Nullable ColumnReader[] columns =
+            new ColumnReader[schema.columns().size()];
     private long itemsLeft;
 
     /** Takes the content of the block that names the columns. */

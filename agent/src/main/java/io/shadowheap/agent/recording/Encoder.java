@@ -1,13 +1,13 @@
 package io.shadowheap.agent.recording;
 
+import static java.util.Objects.requireNonNull;
+
+import io.shadowheap.simulator.trace.TraceEvent;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import io.shadowheap.simulator.trace.TraceEvent;
-import static java.util.Objects.requireNonNull;
-
-import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 
 /** Turns events into a block's content. Each field gets a column, since like values compress best together. */
 final class Encoder {

@@ -1,10 +1,9 @@
 package io.shadowheap.agent.recording;
 
-import java.util.Objects;
-
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import java.util.Objects;
 
 /** Words for a failure on a file, since the JDK's message is often just the file's name. */
 final class FileProblems {

@@ -1,25 +1,21 @@
 package io.shadowheap.agent.recording;
 
 import io.shadowheap.agent.support.AgentThreads;
-import java.util.ArrayList;
-import java.util.function.Consumer;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
 import io.shadowheap.agent.support.Notices;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import io.shadowheap.simulator.trace.TraceEvent.Tick;
 import io.shadowheap.simulator.trace.TraceEvent;
-
-import java.nio.file.AccessDeniedException;
-import java.nio.file.InvalidPathException;
-import java.nio.file.NoSuchFileException;
+import io.shadowheap.simulator.trace.TraceEvent.Tick;
+import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes the trace to a file, a tick at a time. It has a thread of its own, so that a slow or failing disk holds up
@@ -52,8 +48,8 @@ public final class Recorder implements Consumer<TraceEvent>, AutoCloseable {
      */
     public static @Nullable Recorder start(String name, long capBytes, Notices notices) {
         try {
-            Path wanted = Path.of(
-                            name.replace("%p", Long.toString(ProcessHandle.current().pid())))
+            Path wanted = Path.of(name.replace(
+                            "%p", Long.toString(ProcessHandle.current().pid())))
                     .toAbsolutePath();
             if (name.endsWith("/") || (Files.exists(wanted) && !Files.isRegularFile(wanted))) {
                 throw new IOException("it is not a regular file");
@@ -108,7 +104,8 @@ public final class Recorder implements Consumer<TraceEvent>, AutoCloseable {
                 try {
                     step(writer);
                 } catch (OutOfMemoryError | InvocationTargetException hostIsFull) {
-                    // Reflection wraps the error when it strikes in a record's accessor, which has no other way to fail.
+                    // Reflection wraps the error when it strikes in a record's accessor, which has no other way to
+                    // fail.
                     LockSupport.parkNanos(OUT_OF_MEMORY_REST_NANOS);
                 }
             }

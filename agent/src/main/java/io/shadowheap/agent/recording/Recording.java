@@ -1,18 +1,18 @@
 package io.shadowheap.agent.recording;
 
-import java.util.function.Consumer;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.io.InputStream;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import io.shadowheap.simulator.trace.TraceEvent.Started;
-import io.shadowheap.simulator.trace.TraceEvent.Tick;
-import io.shadowheap.simulator.trace.TraceEvent;
 import static java.util.Objects.requireNonNull;
 
+import io.shadowheap.simulator.trace.TraceEvent;
+import io.shadowheap.simulator.trace.TraceEvent.Started;
+import io.shadowheap.simulator.trace.TraceEvent.Tick;
 import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Consumer;
 import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** Plays a recording's trace to a listener, in constant memory. */
 public final class Recording {

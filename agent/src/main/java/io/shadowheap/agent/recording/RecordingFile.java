@@ -1,25 +1,24 @@
 package io.shadowheap.agent.recording;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.io.OutputStream;
-import java.nio.file.Path;
 import io.shadowheap.simulator.rules.Sizes;
-
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A new file that takes blocks and stays under its cap. It uses streams, since a channel would be closed by a
@@ -81,7 +80,8 @@ final class RecordingFile implements Closeable {
     /** Swaps the file for a copy without the older half of its ticks, so that there is a whole one at all times. */
     private void dropOldest(long neededBytes) throws IOException {
         if (tickBytes / 2 < neededBytes + capBytes / 16) {
-            throw new IOException("its call stacks leave no room under record_max=" + Sizes.readable((double) capBytes));
+            throw new IOException(
+                    "its call stacks leave no room under record_max=" + Sizes.readable((double) capBytes));
         }
         if (!Objects.equals(identity, identity())) {
             throw new IOException("another file has taken its name");

@@ -1,25 +1,26 @@
 package io.shadowheap.agent.recording;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
+import io.shadowheap.simulator.rules.CollectionKind;
+import io.shadowheap.simulator.trace.Gauges;
+import io.shadowheap.simulator.trace.Sample;
+import io.shadowheap.simulator.trace.Subject;
+import io.shadowheap.simulator.trace.TraceEvent;
 import io.shadowheap.simulator.trace.TraceEvent.BornLarge;
 import io.shadowheap.simulator.trace.TraceEvent.Collected;
-import io.shadowheap.simulator.rules.CollectionKind;
-import java.util.function.Consumer;
+import io.shadowheap.simulator.trace.TraceEvent.Merged;
+import io.shadowheap.simulator.trace.TraceEvent.Started;
+import io.shadowheap.simulator.trace.TraceEvent.Tick;
+import java.util.ArrayList;
 import java.util.EnumMap;
-import io.shadowheap.simulator.trace.Gauges;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import io.shadowheap.simulator.trace.TraceEvent.Merged;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import io.shadowheap.simulator.trace.Sample;
-import io.shadowheap.simulator.trace.TraceEvent.Started;
-import io.shadowheap.simulator.trace.Subject;
-import io.shadowheap.simulator.trace.TraceEvent.Tick;
-import io.shadowheap.simulator.trace.TraceEvent;
-import static java.util.Objects.requireNonNull;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes a trace that has lost its oldest ticks into the one that an agent would have written had it attached at the
@@ -58,16 +59,7 @@ final class Resumption implements Consumer<TraceEvent> {
 
     private void begin(Subject whole, Tick tick) {
         start = tick;
-        Subject attached = new Subject(
-                whole.application(),
-                whole.pid(),
-                whole.javaVersion(),
-                whole.flags(),
-                whole.capture(),
-                true,
-                whole.followsLifetimes(),
-                whole.startedEpochMillis() + tick.atMillis());
-        listener.accept(new Started(attached, since(tick.heap(), tick.heap()), 0));
+        listener.accept(new Started(whole.resumedAt(tick.atMillis()), since(tick.heap(), tick.heap()), 0));
         definitions.forEach(listener);
         definitions.clear();
     }
@@ -92,8 +84,10 @@ final class Resumption implements Consumer<TraceEvent> {
     }
 
     private Collected since(Tick from, Collected event) {
-        List<Long> died =
-                event.died().stream().map(known::remove).filter(Objects::nonNull).toList();
+        List<Long> died = event.died().stream()
+                .map(known::remove)
+                .filter(Objects::nonNull)
+                .toList();
         return new Collected(
                 Math.max(0, event.atMillis() - from.atMillis()),
                 event.kind(),

@@ -1,12 +1,12 @@
 package io.shadowheap.agent.recording;
 
+import io.shadowheap.simulator.trace.TraceEvent;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import io.shadowheap.simulator.trace.TraceEvent;
 
 /**
  * The columns of this release, named after the fields of {@link TraceEvent}'s records. Readers match columns by

@@ -1,19 +1,18 @@
 package io.shadowheap.agent.recording;
 
-import java.util.Arrays;
-import java.util.stream.Collectors;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
 import io.shadowheap.agent.support.Words;
-
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** How the values of one Java type are spread over columns of whole numbers, and gathered again. */
 interface Shape {
@@ -41,7 +40,9 @@ interface Shape {
             Type[] arguments = generic.getActualTypeArguments();
             return generic.getRawType() == Map.class
                     ? new MapOf(
-                            length, of(arguments[0], path + ".key", columns), of(arguments[1], path + ".value", columns))
+                            length,
+                            of(arguments[0], path + ".key", columns),
+                            of(arguments[1], path + ".value", columns))
                     : new ListOf(length, of(arguments[0], path + "[]", columns));
         }
         Class<?> plain = (Class<?>) type;

@@ -1,10 +1,9 @@
 package io.shadowheap.agent.recording;
 
-import java.util.Arrays;
 import java.io.IOException;
 import java.io.InputStream;
-
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 
 /** The first bytes of a recording, which say what it is and in which version of the format. */
 final class Signature {

@@ -1,16 +1,16 @@
 package io.shadowheap.agent.recording;
 
-import java.util.BitSet;
+import io.shadowheap.simulator.trace.Sample;
+import io.shadowheap.simulator.trace.TraceEvent;
 import io.shadowheap.simulator.trace.TraceEvent.BornLarge;
 import io.shadowheap.simulator.trace.TraceEvent.Collected;
 import io.shadowheap.simulator.trace.TraceEvent.FrameSeen;
 import io.shadowheap.simulator.trace.TraceEvent.Merged;
 import io.shadowheap.simulator.trace.TraceEvent.OriginSeen;
-import io.shadowheap.simulator.trace.Sample;
 import io.shadowheap.simulator.trace.TraceEvent.StackSeen;
 import io.shadowheap.simulator.trace.TraceEvent.Started;
 import io.shadowheap.simulator.trace.TraceEvent.Tick;
-import io.shadowheap.simulator.trace.TraceEvent;
+import java.util.BitSet;
 
 /**
  * Refuses a trace that no agent writes, where following it could take unbounded time or memory. The limits are a few
@@ -26,7 +26,7 @@ final class TraceCheck {
     private static final long MAX_BYTES = 1L << 60;
 
     private final BitSet frames = new BitSet();
-    
+
     /** For each stack, one more than its depth; 0 if it is not defined. */
     private final short[] depths = new short[MAX_ID];
 
@@ -46,9 +46,12 @@ final class TraceCheck {
         if (event instanceof FrameSeen seen) {
             require(seen.id() < MAX_ID, "it has too many frames");
             frames.set(seen.id());
-            nameChars += seen.frame().className().length() + seen.frame().method().length();
+            nameChars +=
+                    seen.frame().className().length() + seen.frame().method().length();
         } else if (event instanceof StackSeen seen) {
-            require(seen.caller() < seen.id() && depths[seen.caller()] > 0 && frames.get(seen.frame()), "a stack is broken");
+            require(
+                    seen.caller() < seen.id() && depths[seen.caller()] > 0 && frames.get(seen.frame()),
+                    "a stack is broken");
             depths[seen.id()] = (short) (depths[seen.caller()] + 1);
             require(depths[seen.id()] <= MAX_DEPTH, "a stack is too deep");
         } else if (event instanceof OriginSeen seen) {
@@ -71,8 +74,6 @@ final class TraceCheck {
         require(followed <= MAX_FOLLOWED, "it follows too many objects");
         require(nameChars <= MAX_NAME_CHARS, "its names are too long");
     }
-
-    
 
     private static void check(Sample sample) {
         check(sample.sizeBytes());

@@ -1,13 +1,13 @@
 package io.shadowheap.agent.recording;
 
-import java.util.ArrayList;
+import io.shadowheap.simulator.trace.TraceEvent;
 import io.shadowheap.simulator.trace.TraceEvent.FrameSeen;
-import java.io.IOException;
-import java.util.List;
 import io.shadowheap.simulator.trace.TraceEvent.OriginSeen;
 import io.shadowheap.simulator.trace.TraceEvent.StackSeen;
 import io.shadowheap.simulator.trace.TraceEvent.Started;
-import io.shadowheap.simulator.trace.TraceEvent;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Lays a trace out in blocks. A call that runs out of memory has written nothing, and may be repeated. */
 final class TraceWriter {

@@ -27,6 +27,4 @@ final class Varints {
         }
         throw BadRecordingException.corrupt("a number is too long");
     }
-
-    
 }

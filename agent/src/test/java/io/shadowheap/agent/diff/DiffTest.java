@@ -1,33 +1,33 @@
 package io.shadowheap.agent.diff;
 
-import io.shadowheap.simulator.trace.Allocations;
-import java.util.ArrayList;
-import io.shadowheap.simulator.trace.TraceEvent.Collected;
+import static io.shadowheap.simulator.rules.Sizes.MIB;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import io.shadowheap.simulator.profile.Measure;
 import io.shadowheap.simulator.rules.CollectionKind;
 import io.shadowheap.simulator.rules.Collector;
-import io.shadowheap.simulator.trace.TraceEvent.FrameSeen;
-import io.shadowheap.simulator.trace.Gauges;
 import io.shadowheap.simulator.rules.HeapFlags;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import io.shadowheap.simulator.profile.Measure;
-import io.shadowheap.simulator.trace.TraceEvent.OriginSeen;
+import io.shadowheap.simulator.rules.Spaces;
+import io.shadowheap.simulator.trace.Allocations;
+import io.shadowheap.simulator.trace.Frame;
+import io.shadowheap.simulator.trace.Gauges;
 import io.shadowheap.simulator.trace.Policy;
 import io.shadowheap.simulator.trace.Sample;
-import io.shadowheap.simulator.rules.Spaces;
+import io.shadowheap.simulator.trace.Subject;
+import io.shadowheap.simulator.trace.TraceEvent.Collected;
+import io.shadowheap.simulator.trace.TraceEvent.FrameSeen;
+import io.shadowheap.simulator.trace.TraceEvent.OriginSeen;
 import io.shadowheap.simulator.trace.TraceEvent.StackSeen;
 import io.shadowheap.simulator.trace.TraceEvent.Started;
-import java.util.stream.Stream;
-import io.shadowheap.simulator.trace.Subject;
-import org.junit.jupiter.api.Test;
 import io.shadowheap.simulator.trace.TraceEvent.Tick;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static io.shadowheap.simulator.rules.Sizes.MIB;
-import static org.assertj.core.api.Assertions.tuple;
-import io.shadowheap.simulator.trace.Frame;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 class DiffTest {
     private static final long WEIGHT_BYTES = 10_000;
@@ -35,7 +35,8 @@ class DiffTest {
 
     @Test
     void aChangeWithinSamplingNoiseIsNotShown() {
-        assertThat(diff(run("Cart.add:1=1", "Cart.pay:9=100"), run("Cart.add:1=1.3", "Cart.pay:9=101")).changes())
+        assertThat(diff(run("Cart.add:1=1", "Cart.pay:9=100"), run("Cart.add:1=1.3", "Cart.pay:9=101"))
+                        .changes())
                 .isEmpty();
     }
 
@@ -66,19 +67,37 @@ class DiffTest {
                 .mapToObj(site -> "Cart.m" + site + ":1=" + size)
                 .toArray(String[]::new));
 
-        assertThat(diff(all.apply(3), all.apply(4)).regressions()).extracting(Change::site).containsExactly("all");
+        assertThat(diff(all.apply(3), all.apply(4)).regressions())
+                .extracting(Change::site)
+                .containsExactly("all");
     }
 
     @Test
     void editsThatChangeNoAllocationShowNothing() {
-        Run before = run("Cart.add:10=100", "Cart.add:13=400", "Cart.add:16=50", "Cart.lambda$pay$0:30=80", "Cart$1.run:40=70");
+        Run before = run(
+                "Cart.add:10=100", "Cart.add:13=400", "Cart.add:16=50", "Cart.lambda$pay$0:30=80", "Cart$1.run:40=70");
 
         assertThat(Stream.of(
                         // Shifted, with lambdas and anonymous classes renumbered.
-                        run("Cart.add:13=100", "Cart.add:16=400", "Cart.add:19=50", "Cart.lambda$pay$2:35=80", "Cart$3.run:47=70"),
+                        run(
+                                "Cart.add:13=100",
+                                "Cart.add:16=400",
+                                "Cart.add:19=50",
+                                "Cart.lambda$pay$2:35=80",
+                                "Cart$3.run:47=70"),
                         // Lines inserted and swapped within the method.
-                        run("Cart.add:10=100", "Cart.add:16=400", "Cart.add:25=50", "Cart.lambda$pay$0:30=80", "Cart$1.run:40=70"),
-                        run("Cart.add:10=400", "Cart.add:13=100", "Cart.add:16=50", "Cart.lambda$pay$0:30=80", "Cart$1.run:40=70"),
+                        run(
+                                "Cart.add:10=100",
+                                "Cart.add:16=400",
+                                "Cart.add:25=50",
+                                "Cart.lambda$pay$0:30=80",
+                                "Cart$1.run:40=70"),
+                        run(
+                                "Cart.add:10=400",
+                                "Cart.add:13=100",
+                                "Cart.add:16=50",
+                                "Cart.lambda$pay$0:30=80",
+                                "Cart$1.run:40=70"),
                         // Lines joined, and methods renamed.
                         run("Cart.add:10=500", "Cart.add:16=50", "Cart.lambda$charge$0:30=80", "Job.run:4=70")))
                 .allSatisfy(after -> assertThat(diff(before, after).changes()).isEmpty());
@@ -123,7 +142,8 @@ class DiffTest {
     private static Run run(int firstSitesTicks, String... sites) {
         Spaces capacity = new Spaces(80 * MIB, 10 * MIB, 900 * MIB);
         Gauges heap = new Gauges(0, Spaces.EMPTY, capacity, null, 0, null, Map.of(), 0);
-        HeapFlags flags = new HeapFlags(Collector.SERIAL, 1000 * MIB, 1000 * MIB, 100 * MIB, 2, 8, 0, 50, 0, 0, false, 1);
+        HeapFlags flags =
+                new HeapFlags(Collector.SERIAL, 1000 * MIB, 1000 * MIB, 100 * MIB, 2, 8, 0, 50, 0, 0, false, 1);
         Run run = new Run(new Started(new Subject("shop", 1, "17", flags, "jvm", false, true, 0), heap, 0));
         long countedBytes = 0;
         long id = 0;
@@ -145,7 +165,16 @@ class DiffTest {
                 }
             }
             run.accept(new Collected(
-                    tick, CollectionKind.YOUNG, "", 0, countedBytes, null, Policy.UNKNOWN, false, survivors, List.of()));
+                    tick,
+                    CollectionKind.YOUNG,
+                    "",
+                    0,
+                    countedBytes,
+                    null,
+                    Policy.UNKNOWN,
+                    false,
+                    survivors,
+                    List.of()));
             run.accept(new Tick(tick, countedBytes, allocations, heap));
         }
         return run;

@@ -1,32 +1,32 @@
 package io.shadowheap.agent.recording;
 
-import io.shadowheap.simulator.trace.Allocations;
-import java.util.ArrayList;
-import io.shadowheap.simulator.trace.TraceEvent.Collected;
+import static io.shadowheap.simulator.rules.Sizes.MIB;
+
 import io.shadowheap.simulator.rules.CollectionKind;
 import io.shadowheap.simulator.rules.Collector;
+import io.shadowheap.simulator.rules.HeapFlags;
+import io.shadowheap.simulator.rules.Spaces;
+import io.shadowheap.simulator.trace.Allocations;
 import io.shadowheap.simulator.trace.Frame;
-import io.shadowheap.simulator.trace.TraceEvent.FrameSeen;
 import io.shadowheap.simulator.trace.Gauges;
 import io.shadowheap.simulator.trace.HeapChange;
-import io.shadowheap.simulator.rules.HeapFlags;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import io.shadowheap.simulator.trace.TraceEvent.OriginSeen;
-import java.nio.file.Path;
 import io.shadowheap.simulator.trace.Policy;
-import java.util.Random;
 import io.shadowheap.simulator.trace.Sample;
-import io.shadowheap.simulator.rules.Spaces;
+import io.shadowheap.simulator.trace.Subject;
+import io.shadowheap.simulator.trace.TraceEvent;
+import io.shadowheap.simulator.trace.TraceEvent.Collected;
+import io.shadowheap.simulator.trace.TraceEvent.FrameSeen;
+import io.shadowheap.simulator.trace.TraceEvent.OriginSeen;
 import io.shadowheap.simulator.trace.TraceEvent.StackSeen;
 import io.shadowheap.simulator.trace.TraceEvent.Started;
-import io.shadowheap.simulator.trace.Subject;
 import io.shadowheap.simulator.trace.TraceEvent.Tick;
-import io.shadowheap.simulator.trace.TraceEvent;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
 import java.util.TreeMap;
-
-import static io.shadowheap.simulator.rules.Sizes.MIB;
 
 /**
  * The trace of a made-up service that uses all of the sampling budget: 1,500 samples a second over 2,000 stacks, a
@@ -56,7 +56,8 @@ public final class BusyService {
     BusyService(int origins, int samplesPerTick) {
         this.samplesPerTick = samplesPerTick;
         this.origins = origins;
-        HeapFlags flags = new HeapFlags(Collector.SERIAL, 64_480 * MIB, 64_480 * MIB, 480 * MIB, 2, 2, 2, 50, 0, 0, false, 1);
+        HeapFlags flags =
+                new HeapFlags(Collector.SERIAL, 64_480 * MIB, 64_480 * MIB, 480 * MIB, 2, 2, 2, 50, 0, 0, false, 1);
         events.add(new Started(new Subject("busy", 1, "17", flags, "jvm", false, true, 0), gauges(), 0));
         for (int id = 2; id < 2 + origins; id++) {
             events.add(new FrameSeen(id, new Frame("com.shop.Class" + id, "method", id, false)));

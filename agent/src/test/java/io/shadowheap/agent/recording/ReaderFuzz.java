@@ -1,21 +1,20 @@
 package io.shadowheap.agent.recording;
 
+import io.shadowheap.agent.report.JsonReport;
+import io.shadowheap.agent.report.TextReport;
+import io.shadowheap.agent.support.Json;
 import io.shadowheap.simulator.analysis.Analysis;
+import io.shadowheap.simulator.profile.Profile;
+import io.shadowheap.simulator.trace.TraceEvent;
+import io.shadowheap.simulator.trace.TraceEvent.Started;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.nio.file.Files;
-import java.io.IOException;
-import io.shadowheap.agent.support.Json;
-import io.shadowheap.agent.report.JsonReport;
 import java.util.List;
-import java.nio.file.Path;
-import io.shadowheap.simulator.profile.Profile;
 import java.util.SplittableRandom;
-import io.shadowheap.simulator.trace.TraceEvent.Started;
-import io.shadowheap.agent.report.TextReport;
-import io.shadowheap.simulator.trace.TraceEvent;
-
-import java.nio.ByteBuffer;
 
 /**
  * {@code ReaderFuzz RECORDING CASES} damages a recording at random, and reports on what is left. It throws at the

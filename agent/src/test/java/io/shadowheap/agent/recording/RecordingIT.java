@@ -1,28 +1,28 @@
 package io.shadowheap.agent.recording;
 
-import io.shadowheap.agent.testing.Child;
-import java.util.Collections;
-import java.nio.file.Files;
-import io.shadowheap.agent.testing.Fork;
-import java.io.IOException;
-import io.shadowheap.agent.support.Json;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
 import io.shadowheap.agent.report.JsonReport;
-import java.util.List;
-import io.shadowheap.simulator.profile.Measure;
+import io.shadowheap.agent.support.Json;
+import io.shadowheap.agent.testing.Child;
+import io.shadowheap.agent.testing.Fork;
 import io.shadowheap.agent.testing.Needs;
-import java.nio.file.Path;
+import io.shadowheap.agent.testing.Tools;
+import io.shadowheap.simulator.profile.Measure;
 import io.shadowheap.simulator.profile.Profile;
 import io.shadowheap.simulator.profile.Row;
 import io.shadowheap.simulator.profile.SiteProfile;
 import io.shadowheap.simulator.rules.Sizes;
-import org.junit.jupiter.api.Test;
-import io.shadowheap.agent.testing.Tools;
-import static org.awaitility.Awaitility.await;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class RecordingIT {
@@ -45,7 +45,8 @@ class RecordingIT {
                     .until(() -> Replay.of(file).profile().snapshot().shadow().promotedBytes() > 0);
             live = json(0, "report", host.url().toString(), "--format", "json");
             long millis = live.get("elapsedMillis").getAsLong();
-            await().atMost(Child.DEADLINE).until(() -> Replay.of(file).coverage().coveredMillis() >= millis);
+            await().atMost(Child.DEADLINE)
+                    .until(() -> Replay.of(file).coverage().coveredMillis() >= millis);
         }
         Replay replay = Replay.of(file);
         Profile recorded = replay.profileAt(live.get("elapsedMillis").getAsLong());
@@ -53,7 +54,9 @@ class RecordingIT {
         assertThat(JsonParser.parseString(Json.GSON.toJson(JsonReport.of(recorded, List.of()))))
                 .isEqualTo(live);
         assertThat(replay.events().toString()).contains("Workshop").doesNotContain(SECRET);
-        assertThat(json(0, "report", file.toString(), "--format", "json").get("caveats").toString())
+        assertThat(json(0, "report", file.toString(), "--format", "json")
+                        .get("caveats")
+                        .toString())
                 .contains("killed.rec is truncated");
     }
 
@@ -64,7 +67,9 @@ class RecordingIT {
                 .flags("-XX:+ExitOnOutOfMemoryError")
                 .start(Workshop.class)) {
             host.send("leak");
-            await().atMost(Child.DEADLINE).ignoreExceptions().until(() -> largest(file).bytes(Measure.LIVE) > 16 * Sizes.MIB);
+            await().atMost(Child.DEADLINE)
+                    .ignoreExceptions()
+                    .until(() -> largest(file).bytes(Measure.LIVE) > 16 * Sizes.MIB);
             assertThat(host.send("leak").exitCode()).isEqualTo(3);
         }
 
@@ -111,7 +116,8 @@ class RecordingIT {
 
     @Test
     void aForeignFileGetsOneLineAndExitCode2() throws Exception {
-        Path file = Files.writeString(directory.resolve("notes.txt"), "These are no recording.", StandardCharsets.UTF_8);
+        Path file =
+                Files.writeString(directory.resolve("notes.txt"), "These are no recording.", StandardCharsets.UTF_8);
         try (Child report = Fork.java().shadowheap("report", file.toString())) {
             assertThat(report.exitCode()).isEqualTo(2);
             assertThat(report.stderrLines()).singleElement().asString().contains("notes.txt is not a shadowheap");
@@ -143,7 +149,9 @@ class RecordingIT {
     }
 
     private static Fork host(String options) {
-        return Fork.java().flags("-XX:+UseSerialGC", "-Xms64m", "-Xmx64m", "-Xmn16m").agent(options);
+        return Fork.java()
+                .flags("-XX:+UseSerialGC", "-Xms64m", "-Xmx64m", "-Xmn16m")
+                .agent(options);
     }
 
     private static JsonObject json(int exitCode, String... arguments) throws IOException {

@@ -1,36 +1,36 @@
 package io.shadowheap.agent.recording;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import io.shadowheap.simulator.trace.TraceEvent.BornLarge;
-import io.shadowheap.agent.testing.Child;
-import io.shadowheap.simulator.trace.TraceEvent.Collected;
-import io.shadowheap.simulator.rules.CollectionKind;
-import java.nio.file.Files;
-import io.shadowheap.simulator.trace.Frame;
-import io.shadowheap.simulator.trace.TraceEvent.FrameSeen;
-import java.util.List;
-import io.shadowheap.simulator.profile.Measure;
-import io.shadowheap.simulator.trace.TraceEvent.Merged;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+import static org.awaitility.Awaitility.await;
+
 import io.shadowheap.agent.support.Notices;
-import java.nio.file.Path;
-import io.shadowheap.simulator.trace.Policy;
+import io.shadowheap.agent.testing.Child;
+import io.shadowheap.simulator.profile.Measure;
 import io.shadowheap.simulator.profile.Profile;
-import io.shadowheap.simulator.trace.Sample;
 import io.shadowheap.simulator.profile.SiteProfile;
+import io.shadowheap.simulator.rules.CollectionKind;
 import io.shadowheap.simulator.rules.Sizes;
 import io.shadowheap.simulator.snapshot.Snapshot;
-import org.junit.jupiter.api.Test;
+import io.shadowheap.simulator.trace.Frame;
+import io.shadowheap.simulator.trace.Policy;
+import io.shadowheap.simulator.trace.Sample;
 import io.shadowheap.simulator.trace.TraceEvent;
-import static org.awaitility.Awaitility.await;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import io.shadowheap.simulator.trace.TraceEvent.BornLarge;
+import io.shadowheap.simulator.trace.TraceEvent.Collected;
+import io.shadowheap.simulator.trace.TraceEvent.FrameSeen;
+import io.shadowheap.simulator.trace.TraceEvent.Merged;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class RecordingTest {
@@ -75,7 +75,8 @@ class RecordingTest {
 
     @Test
     void aPathThatCannotBeWrittenGetsOneLine() {
-        assertThat(Recorder.start(directory.resolve("no/run.rec").toString(), Sizes.MIB, notices)).isNull();
+        assertThat(Recorder.start(directory.resolve("no/run.rec").toString(), Sizes.MIB, notices))
+                .isNull();
         assertThat(Recorder.start(directory.toString(), Sizes.MIB, notices)).isNull();
 
         assertThat(notices.warnings())
@@ -145,7 +146,9 @@ class RecordingTest {
         Coverage coverage = replay.coverage();
         long covered = coverage.coveredMillis() / 500;
         Profile whole = Replay.of(record(ticks, Long.MAX_VALUE)).profile();
-        Snapshot before = Replay.of(record(ticks, Long.MAX_VALUE)).profileAt(coverage.droppedMillis()).snapshot();
+        Snapshot before = Replay.of(record(ticks, Long.MAX_VALUE))
+                .profileAt(coverage.droppedMillis())
+                .snapshot();
         Snapshot rest = replay.profile().snapshot();
 
         assertThat(Files.size(file)).isBetween(24 * Sizes.KIB, 64 * Sizes.KIB);
@@ -193,7 +196,8 @@ class RecordingTest {
                     .hasMessageContaining("another file");
             assertThat(file.path()).hasContent("another");
         }
-        assertThat(Replay.of(directory.resolve("moved.rec")).coverage().coveredMillis()).isPositive();
+        assertThat(Replay.of(directory.resolve("moved.rec")).coverage().coveredMillis())
+                .isPositive();
     }
 
     @Test

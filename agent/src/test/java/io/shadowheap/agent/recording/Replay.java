@@ -1,17 +1,17 @@
 package io.shadowheap.agent.recording;
 
 import io.shadowheap.simulator.analysis.Analysis;
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
-import java.io.OutputStream;
-import java.nio.file.Path;
 import io.shadowheap.simulator.profile.Profile;
+import io.shadowheap.simulator.trace.TraceEvent;
 import io.shadowheap.simulator.trace.TraceEvent.Started;
 import io.shadowheap.simulator.trace.TraceEvent.Tick;
-import io.shadowheap.simulator.trace.TraceEvent;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 
 /** A recording, read in full. */
 record Replay(List<TraceEvent> events, Coverage coverage) {

@@ -1,11 +1,10 @@
 package io.shadowheap.agent.recording;
 
-import java.util.ArrayList;
-import java.util.List;
-
 import java.io.BufferedReader;
 import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
 
 /** A host that does fixed work for each line of its input. */
 public final class Workshop {

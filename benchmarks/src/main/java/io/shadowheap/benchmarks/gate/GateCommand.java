@@ -1,24 +1,23 @@
 package io.shadowheap.benchmarks.gate;
 
-import java.util.concurrent.Callable;
-import io.shadowheap.benchmarks.fork.Case;
-import io.shadowheap.benchmarks.fork.Collector;
-import picocli.CommandLine.Command;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import io.shadowheap.benchmarks.table.Markdown;
-import io.shadowheap.benchmarks.fork.Matrix;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import java.nio.file.Path;
-import java.util.Set;
-import io.shadowheap.benchmarks.workloads.Workload;
-import io.shadowheap.benchmarks.fork.WorkloadJvm;
-import io.shadowheap.benchmarks.fork.Young;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import io.shadowheap.benchmarks.fork.Agent;
+import io.shadowheap.benchmarks.fork.Case;
+import io.shadowheap.benchmarks.fork.Collector;
+import io.shadowheap.benchmarks.fork.Matrix;
+import io.shadowheap.benchmarks.fork.WorkloadJvm;
+import io.shadowheap.benchmarks.fork.Young;
+import io.shadowheap.benchmarks.table.Markdown;
+import io.shadowheap.benchmarks.workloads.Workload;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /** Records each case several times and once with 30% more work, and gates each recording against the one before. */
 @Command(name = "gate", description = "Counts diff's false alarms and misses; exits with 1 on either.")

@@ -1,9 +1,8 @@
 package io.shadowheap.benchmarks.overhead;
 
-import io.shadowheap.benchmarks.gclog.GcLog;
-
 import io.shadowheap.benchmarks.fork.Case;
 import io.shadowheap.benchmarks.fork.WorkloadJvm;
+import io.shadowheap.benchmarks.gclog.GcLog;
 import io.shadowheap.benchmarks.workloads.Workload;
 import io.shadowheap.benchmarks.workloads.WorkloadMain;
 import java.io.IOException;
@@ -11,10 +10,8 @@ import java.nio.file.Files;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Pattern;
 
 /** Runs a case under one variant, and takes every figure from that one JVM. */
 final class Run {
@@ -89,9 +86,7 @@ final class Run {
             put(Figure.TIMED_SECONDS, result.timedSection());
             result.p99().ifPresent(latency -> put(Figure.P99_SECONDS, latency));
             checksum = result.checksum();
-            figures.put(
-                    Figure.PAUSE_SECONDS,
-                    GcLog.pauseSeconds(jvm.directory().resolve(GC_LOG)));
+            figures.put(Figure.PAUSE_SECONDS, GcLog.pauseSeconds(jvm.directory().resolve(GC_LOG)));
             figures.put(Figure.ALLOCATED_BYTES, (double) jvm.ask(WorkloadMain.ALLOCATED));
             if (variant.isOurs() && !scraper.finish().contains("capture=\"" + variant.word() + "\"")) {
                 throw new IOException(each.name() + " did not run capture=" + variant.word());

@@ -64,7 +64,7 @@ public final class Mirror {
         totals = new Totals(flags.collector());
         population = new Population(young, old, totals);
         inheritance = new Inheritance(
-                inherited, population, old, started.heap(), started.subject().attached());
+                inherited, population, old, started.heap(), started.subject().beginsLate());
         capacity = Objects.requireNonNullElse(started.heap().capacity(), Spaces.EMPTY);
         young.adapt(Objects.requireNonNullElse(started.heap().tenuringThreshold(), young.threshold()));
     }

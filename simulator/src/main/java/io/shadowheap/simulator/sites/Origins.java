@@ -6,7 +6,6 @@ import io.shadowheap.simulator.trace.TraceEvent.StackSeen;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,14 +17,14 @@ public final class Origins {
             .reversed();
 
     private final CallStacks stacks = new CallStacks();
-    private final Map<Integer, Origin> byId = new HashMap<>();
+    private final List<Origin> byId = new ArrayList<>();
     private final Map<Site, List<Origin>> bySite = new LinkedHashMap<>();
     private final Origin other = define(new Site(SiteFigures.OTHER, SiteFigures.OTHER), StackSeen.EMPTY);
     private final Origin inherited = define(new Site(SiteFigures.INHERITED, SiteFigures.OTHER), StackSeen.EMPTY);
 
     public Origins() {
-        byId.put(OriginSeen.OTHER, other);
-        byId.put(OriginSeen.AGENT, define(new Site(SiteFigures.AGENT, SiteFigures.OTHER), StackSeen.EMPTY));
+        put(OriginSeen.OTHER, other);
+        put(OriginSeen.AGENT, define(new Site(SiteFigures.AGENT, SiteFigures.OTHER), StackSeen.EMPTY));
     }
 
     public CallStacks stacks() {
@@ -33,11 +32,18 @@ public final class Origins {
     }
 
     public void add(OriginSeen seen) {
-        byId.put(seen.id(), define(new Site(stacks.siteOf(seen.stack()), seen.className()), seen.stack()));
+        put(seen.id(), define(new Site(stacks.siteOf(seen.stack()), seen.className()), seen.stack()));
     }
 
     public Origin get(int id) {
-        return byId.getOrDefault(id, other);
+        return id >= 0 && id < byId.size() ? byId.get(id) : other;
+    }
+
+    private void put(int id, Origin origin) {
+        while (byId.size() <= id) {
+            byId.add(other);
+        }
+        byId.set(id, origin);
     }
 
     /** Stands for all that was on the heap before the agent. */
