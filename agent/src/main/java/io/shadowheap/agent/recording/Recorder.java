@@ -88,11 +88,14 @@ public final class Recorder implements Consumer<TraceEvent>, AutoCloseable {
 
     /** Writes what is left, and marks the recording as whole. */
     @Override
-    public void close() throws InterruptedException {
+    public void close() {
         closing = true;
         LockSupport.unpark(thread);
-        Thread.interrupted();
-        thread.join(CLOSE_PATIENCE_MILLIS);
+        try {
+            thread.join(CLOSE_PATIENCE_MILLIS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
     }
 
     private void run() {

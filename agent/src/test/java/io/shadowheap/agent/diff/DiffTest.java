@@ -49,7 +49,7 @@ class DiffTest {
                 .extracting(Change::site, Change::percent)
                 .containsExactly(tuple("Cart.add:1", 30.0));
         assertThat(Diff.of(before, after, 30.0, List.of()).regressions()).isEmpty();
-        assertThat(diff(after, before).regressions()).isEmpty();
+        assertThat(diff(/* before= */ after, /* after= */ before).regressions()).isEmpty();
     }
 
     @Test

@@ -98,7 +98,7 @@ public final class BusyService {
         for (int i = 0; i < samplesPerTick; i++) {
             // As in real programs, a few stacks take most samples, and the same stacks survive.
             int origin = i == 0 ? 2 : 2 + (int) Math.pow(origins, random.nextDouble());
-            long sizeBytes = 16 + 8 * (origin % 7 == 0 ? random.nextInt(64) : origin % 9);
+            long sizeBytes = 16 + 8L * (origin % 7 == 0 ? random.nextInt(64) : origin % 9);
             long weightBytes = i == 0 ? WEIGHT_BYTES : WEIGHT_BYTES + ticks % 100 * 37 + sizeBytes / 2;
             countedBytes += i == 0 ? WEIGHT_BYTES : 1 + random.nextInt(2 * (int) WEIGHT_BYTES);
             Sample sample = new Sample(++lastId, origin, sizeBytes, weightBytes, countedBytes);

@@ -68,7 +68,7 @@ public final class ReaderFuzz {
                 bytes -> {});
         Profile profile = analysis.get(0).profile();
         TextReport.of(profile, List.of(), profile.measures().get(0), 10);
-        Json.GSON.toJson(JsonReport.of(profile, List.of()));
+        Json.GSON.toJson(JsonReport.of(profile, List.of()), new StringBuilder());
     }
 
     /** Damage under fresh checksums, which reaches the decoder and the analysis. */
@@ -82,7 +82,9 @@ public final class ReaderFuzz {
                 case 2 -> blocks.add(0, Block.pack(Block.GAP, List.of()));
                 default -> {
                     ByteBuffer content = block.unpack();
-                    byte[] bytes = damage(Arrays.copyOf(content.array(), content.limit()), random);
+                    byte[] whole = new byte[content.remaining()];
+                    content.get(whole);
+                    byte[] bytes = damage(whole, random);
                     blocks.set(at, Block.pack(block.kind(), List.of(ByteBuffer.wrap(bytes))));
                 }
             }

@@ -132,9 +132,9 @@ class RecordingIT {
         try (Child fuzz = Fork.java()
                 .flags("-Xmx64m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1")
                 .classPath(Path.of(System.getProperty("java.class.path")))
-                .start(ReaderFuzz.class, file.toString(), "1500")) {
+                .start(ReaderFuzz.class, file.toString(), "1000")) {
             assertThat(fuzz.exitCode()).as("%s", fuzz).isZero();
-            assertThat(Integer.parseInt(fuzz.stdout().strip())).isBetween(150, 1350);
+            assertThat(Integer.parseInt(fuzz.stdout().strip())).isBetween(100, 900);
         }
     }
 

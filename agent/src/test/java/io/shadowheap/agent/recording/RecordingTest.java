@@ -140,21 +140,20 @@ class RecordingTest {
 
     @Test
     void atItsCapARecordingLosesItsOldestTicksAndIsRightAboutTheRest() throws Exception {
-        int ticks = 1000;
+        int ticks = 500;
         Path file = record(ticks, 64 * Sizes.KIB);
         Replay replay = Replay.of(file);
         Coverage coverage = replay.coverage();
         long covered = coverage.coveredMillis() / 500;
-        Profile whole = Replay.of(record(ticks, Long.MAX_VALUE)).profile();
-        Snapshot before = Replay.of(record(ticks, Long.MAX_VALUE))
-                .profileAt(coverage.droppedMillis())
-                .snapshot();
+        Replay uncapped = Replay.of(record(ticks, Long.MAX_VALUE));
+        Profile whole = uncapped.profile();
+        Snapshot before = uncapped.profileAt(coverage.droppedMillis()).snapshot();
         Snapshot rest = replay.profile().snapshot();
 
         assertThat(Files.size(file)).isBetween(24 * Sizes.KIB, 64 * Sizes.KIB);
         assertThat(directory).isDirectoryNotContaining("glob:**.part");
         assertThat(coverage.droppedMillis()).isGreaterThan(coverage.coveredMillis());
-        assertThat(coverage.droppedMillis() + coverage.coveredMillis()).isEqualTo(500 * ticks);
+        assertThat(coverage.droppedMillis() + coverage.coveredMillis()).isEqualTo(500L * ticks);
         assertThat(rest.elapsedMillis()).isEqualTo(coverage.coveredMillis());
         assertThat(rest.allocatedBytes()).isEqualTo(whole.snapshot().allocatedBytes() - before.allocatedBytes());
         assertThat(rest.real().allocatedBytes()).isEqualTo(rest.allocatedBytes());

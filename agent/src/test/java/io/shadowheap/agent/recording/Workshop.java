@@ -8,9 +8,9 @@ import java.util.List;
 
 /** A host that does fixed work for each line of its input. */
 public final class Workshop {
-    private static final Object[] SHELF = new Object[40_000];
+    static final Object[] SHELF = new Object[40_000];
     private static final List<byte[]> LEAK = new ArrayList<>();
-    private static volatile Object sink;
+    static volatile Object sink;
     private static long sum;
 
     private record Point(long x, long y) {}
