@@ -8,6 +8,7 @@ import io.shadowheap.benchmarks.scenarios.ScenariosCommand;
 
 import io.shadowheap.benchmarks.gate.GateCommand;
 
+import io.shadowheap.benchmarks.hosts.HostsCommand;
 import io.shadowheap.benchmarks.soak.SoakCommand;
 
 import io.shadowheap.benchmarks.accuracy.AccuracyCommand;
@@ -25,7 +26,7 @@ import picocli.CommandLine.ScopeType;
         name = "benchmarks/run",
         subcommands = {AccuracyCommand.class,
             LeaksCommand.class, OverheadCommand.class, ScenariosCommand.class, GateCommand.class, ServingCommand.class,
-            SoakCommand.class, WhatIfCommand.class, AdviceCommand.class})
+            HostsCommand.class, SoakCommand.class, WhatIfCommand.class, AdviceCommand.class})
 public final class Benchmarks {
     @Option(
             names = {"-h", "--help"},

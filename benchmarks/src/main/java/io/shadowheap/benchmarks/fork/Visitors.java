@@ -21,7 +21,7 @@ public final class Visitors {
     private final Predicate<Page> isRight;
     private final AtomicLong requests = new AtomicLong();
     private final AtomicLong failures = new AtomicLong();
-    private final AtomicLong slowestNanos = new AtomicLong();
+    
     private List<Thread> threads = List.of();
     private volatile boolean stopped;
 
@@ -64,16 +64,13 @@ public final class Visitors {
         return failures.get();
     }
 
-    /** The longest request since this was last asked. */
-    public Duration takeSlowest() {
-        return Duration.ofNanos(slowestNanos.getAndSet(0));
-    }
+    
 
     private void browse(ShopClient client, long count) {
         long firstNanos = System.nanoTime();
         for (long i = 0; i < count && !stopped; i++) {
             LockSupport.parkNanos(firstNanos + i * restNanos - System.nanoTime());
-            long startNanos = System.nanoTime();
+            
             try {
                 if (!isRight.test(client.next())) {
                     throw new IOException("the page is wrong");
@@ -83,7 +80,7 @@ public final class Visitors {
                     System.err.println("benchmarks: a request failed: " + e);
                 }
             }
-            slowestNanos.accumulateAndGet(System.nanoTime() - startNanos, Math::max);
+            
             requests.incrementAndGet();
         }
     }

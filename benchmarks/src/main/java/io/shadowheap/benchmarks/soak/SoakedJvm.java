@@ -38,6 +38,8 @@ final class SoakedJvm implements AutoCloseable {
         this.jdk = jdk;
         this.directory = directory;
         var command = new ArrayList<>(List.of(jdk.java().toString(), "-XX:+UseG1GC", "-XX:+AlwaysPreTouch"));
+        // Or a full collection leaves dead objects behind, which the histogram counts.
+        command.add("-XX:MarkSweepDeadRatio=0");
         command.addAll(flags);
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), SoakMain.class.getName()));
         command.addAll(arguments);

@@ -1,0 +1,88 @@
+package io.shadowheap.benchmarks.hosts;
+
+import java.time.Duration;
+import java.io.IOException;
+import java.util.regex.Pattern;
+import io.shadowheap.benchmarks.fork.Program;
+import io.shadowheap.benchmarks.fork.Visitors;
+
+/** The work that a host is doing. */
+sealed interface Load {
+    /** Returns when a further stretch of it is done. */
+    void awaitMore() throws IOException, InterruptedException;
+
+    /** Lets the host end, which it must do well. */
+    void finish() throws IOException, InterruptedException;
+
+    String done() throws IOException;
+
+    long failures();
+
+    /** Each page is compared with the one expected. */
+    record Requests(Program program, Visitors visitors) implements Load {
+        private static final int PER_SECOND = 200;
+        private static final int STRETCH = 600;
+
+        static Requests start(Program program) throws IOException, InterruptedException {
+            var visitors = new Visitors(
+                    program.awaitPort(),
+                    PER_SECOND,
+                    page -> page.body().equals(RowsServlet.rows(page.term(), Integer.toString(page.category()))));
+            visitors.start(Duration.ofDays(1));
+            return new Requests(program, visitors);
+        }
+
+        @Override
+        public void awaitMore() throws InterruptedException {
+            long goal = visitors.requests() + STRETCH;
+            while (visitors.requests() < goal) {
+                Thread.sleep(50);
+            }
+        }
+
+        @Override
+        public void finish() throws IOException, InterruptedException {
+            visitors.stop();
+            program.finish();
+        }
+
+        @Override
+        public String done() {
+            return visitors.requests() + " requests";
+        }
+
+        @Override
+        public long failures() {
+            return visitors.failures();
+        }
+    }
+
+    /** Maven compiles one module again and again, and ends at the first build that fails. */
+    record Builds(Program program) implements Load {
+        private static final String BUILD = "Compiling \\d+ source files";
+
+        @Override
+        public void awaitMore() throws IOException, InterruptedException {
+            program.await("(?s)\\A(?>.*?(" + BUILD + ")){" + (builds() + 2) + "}");
+        }
+
+        @Override
+        public void finish() throws IOException, InterruptedException {
+            program.finish();
+        }
+
+        @Override
+        public String done() throws IOException {
+            return builds() + " builds";
+        }
+
+        @Override
+        public long failures() {
+            return 0;
+        }
+
+        private long builds() throws IOException {
+            return Pattern.compile(BUILD).matcher(program.output()).results().count();
+        }
+    }
+}
