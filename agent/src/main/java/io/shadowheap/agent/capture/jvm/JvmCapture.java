@@ -7,10 +7,13 @@ import io.shadowheap.agent.jni.HeapSampler;
 import io.shadowheap.agent.jni.Tlabs;
 import io.shadowheap.agent.support.JdkInternals;
 import java.lang.instrument.Instrumentation;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongSupplier;
+import jdk.internal.misc.Unsafe;
 import org.jspecify.annotations.Nullable;
 
 /** Offers the objects that the JVM samples, and counts bytes by their weights. */
@@ -28,8 +31,14 @@ public final class JvmCapture implements Capture {
     private final LongSupplier sinkBytes;
     private final @Nullable Tlabs tlabs = COUNTS_ROOM ? Tlabs.find().orElse(null) : null;
     private final Draws draws = new Draws();
+    private final Births births = new Births();
+    private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+    private final Unsafe memory = Unsafe.getUnsafe();
+    /** A thread's getId may be the host's own code. */
+    private final long threadIdOffset = memory.objectFieldOffset(Thread.class, "tid");
+
     private final AtomicLong sampledBytes = new AtomicLong();
-    private volatile int intervalBytes = HeapSampler.DEFAULT_INTERVAL_BYTES;
+    private volatile int intervalBytes;
     private boolean closed;
 
     @SuppressWarnings("unused") // Keeps the JIT from removing the allocation.
@@ -65,8 +74,10 @@ public final class JvmCapture implements Capture {
     private void begin(long firstIntervalBytes) {
         // Loads what a host thread would otherwise be the first to call.
         Weights.bytes(1, 1);
-        intervalBytes = (int) firstIntervalBytes;
-        sampler.setIntervalBytes(intervalBytes);
+        // From JDK 25 on, a thread that has been busy is due at once, for bytes that it allocated before the agent
+        // came.
+        intervalBytes = COUNTS_ROOM ? HeapSampler.DEFAULT_INTERVAL_BYTES : (int) firstIntervalBytes;
+        change((int) firstIntervalBytes);
         sampler.start(this::sampled);
         // This thread is not sampled until it has used up its TLAB and an earlier draw, and it may be about to run
         // main.
@@ -80,10 +91,14 @@ public final class JvmCapture implements Capture {
     private void sampled(long thread, Object object, long sizeBytes) {
         int now = intervalBytes;
         int drawnAt = draws.exchange(thread, now);
+        if (drawnAt == Draws.UNKNOWN) {
+            // Null while a native thread is attaching.
+            Thread current = Thread.currentThread();
+            drawnAt = current == null ? now : births.intervalBytes(memory.getLong(current, threadIdOffset), now);
+        }
         // This sample was due in room that was never used, so it stands for nothing but itself.
         boolean isEarly = tlabs != null && tlabs.isFirstSinceCollection(thread, sizeBytes);
-        double weightBytes =
-                isEarly ? (double) sizeBytes : Weights.bytes(sizeBytes, drawnAt == Draws.UNKNOWN ? now : drawnAt);
+        double weightBytes = isEarly ? (double) sizeBytes : Weights.bytes(sizeBytes, drawnAt);
         sampledBytes.addAndGet((long) (weightBytes + 0.5));
         sink.offer(object, sizeBytes, weightBytes);
     }
@@ -98,14 +113,23 @@ public final class JvmCapture implements Capture {
         return sinkBytes.getAsLong();
     }
 
-    /** Passes over small changes, since each one is a native call. */
+    /** Passes over small changes, since each one lists the threads. */
     @Override
     public synchronized void setIntervalBytes(long wantedBytes) {
         int bytes = (int) Math.min(wantedBytes, Integer.MAX_VALUE);
         if (!closed && Math.abs(bytes - intervalBytes) > intervalBytes / 8) {
-            sampler.setIntervalBytes(bytes);
-            intervalBytes = bytes;
+            change(bytes);
         }
+    }
+
+    private void change(int bytes) {
+        long newestThreadId = 0;
+        for (long id : threads.getAllThreadIds()) {
+            newestThreadId = Math.max(newestThreadId, id);
+        }
+        births.endEra(newestThreadId, intervalBytes);
+        sampler.setIntervalBytes(bytes);
+        intervalBytes = bytes;
     }
 
     @Override
