@@ -48,7 +48,7 @@ final class FrameTable {
     }
 
     /** Writes the id of each frame, innermost first, and returns how many there are. */
-    int read(Throwable stack, int[] frames) {
+    int read(Throwable stack, int[] frames, boolean mayAdd) {
         if (idsByKey.size() > MAX_KEYS) {
             idsByKey = new LongIntMap();
         }
@@ -59,7 +59,7 @@ final class FrameTable {
             int id = i < keyed ? idsByKey.get(keys[i]) : LongIntMap.ABSENT;
             if (id == LongIntMap.ABSENT) {
                 named = named == null ? stack.getStackTrace() : named;
-                id = idOf(named[i]);
+                id = idOf(named[i], mayAdd);
                 if (i < keyed) {
                     idsByKey.add(keys[i], id);
                 }
@@ -73,7 +73,7 @@ final class FrameTable {
         return id % 2 == 1;
     }
 
-    private int idOf(StackTraceElement element) {
+    private int idOf(StackTraceElement element, boolean mayAdd) {
         String className = element.getClassName();
         if (className.startsWith("java.lang.Shadowheap")) {
             return SAMPLING;
@@ -85,7 +85,7 @@ final class FrameTable {
         Frame frame =
                 new Frame(stableName(className), element.getMethodName(), element.getLineNumber(), isInJdk(element));
         Integer known = ids.get(frame);
-        if (known != null || ids.size() >= MAX_FRAMES) {
+        if (known != null || !mayAdd || ids.size() >= MAX_FRAMES) {
             return Objects.requireNonNullElse(known, UNKNOWN);
         }
         int id = 2 * ids.size() + (frame.inJdk() ? 1 : 0);

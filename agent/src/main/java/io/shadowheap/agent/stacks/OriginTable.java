@@ -16,11 +16,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class OriginTable {
     private static final int MAX_STACKS = 96_000;
-    private static final int MAX_ORIGINS = 16_000;
-    private static final double FULL_STACKS_FOR_ALL = 0.4;
-    private static final double FULL_STACKS_FOR_SURVIVORS = 0.7;
+    private static final int MAX_ORIGINS = 12_000;
+    private static final double FULL_STACKS_FOR_ALL = 0.35;
+    private static final double FULL_STACKS_FOR_SURVIVORS = 0.6;
 
-        // What taking a sample allocates, with compressed pointers. HotSpot keeps a Throwable's frames in chunks.
+    // What taking a sample allocates, with compressed pointers. HotSpot keeps a Throwable's frames in chunks.
     private static final int BYTES_PER_SAMPLE = 136;
     private static final int BYTES_PER_CHUNK = 680;
     private static final int FRAMES_PER_CHUNK = 32;
@@ -39,7 +39,7 @@ public final class OriginTable {
         this.frameTable = new FrameTable(new Backtraces(instrumentation), trace);
     }
 
-        /** About how much the host's threads allocated for the samples seen here so far. */
+    /** About how much the host's threads allocated for the samples seen here so far. */
     public long sampleBytes() {
         return sampleBytes.get();
     }
@@ -49,7 +49,7 @@ public final class OriginTable {
         if (stack == null) {
             return OriginSeen.AGENT;
         }
-                int depth = frameTable.read(stack, frames);
+        int depth = frameTable.read(stack, frames, origins.size() < MAX_ORIGINS);
         sampleBytes.addAndGet(BYTES_PER_SAMPLE + (depth / FRAMES_PER_CHUNK + 1L) * BYTES_PER_CHUNK);
 
         int top = 0;
