@@ -149,6 +149,56 @@
               </artifactItems>
             </configuration>
           </execution>
+          <!-- Other agents, for the tests' hosts. They stay off the test class path, which has its own Byte Buddy. -->
+          <execution>
+            <id>other-agents</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/other-agents</outputDirectory>
+              <stripVersion>true</stripVersion>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.jacoco</groupId>
+                  <artifactId>org.jacoco.agent</artifactId>
+                  <version>0.8.14</version>
+                  <classifier>runtime</classifier>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.mockito</groupId>
+                  <artifactId>mockito-core</artifactId>
+                  <version>5.20.0</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>net.bytebuddy</groupId>
+                  <artifactId>byte-buddy</artifactId>
+                  <version>1.17.7</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>net.bytebuddy</groupId>
+                  <artifactId>byte-buddy-agent</artifactId>
+                  <version>1.17.7</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.objenesis</groupId>
+                  <artifactId>objenesis</artifactId>
+                  <version>3.3</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>io.projectreactor.tools</groupId>
+                  <artifactId>blockhound</artifactId>
+                  <version>1.0.15.RELEASE</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>tools.profiler</groupId>
+                  <artifactId>async-profiler</artifactId>
+                  <version>4.6</version>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>
