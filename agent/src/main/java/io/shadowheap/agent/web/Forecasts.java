@@ -63,8 +63,10 @@ final class Forecasts {
         if (basis == null) {
             return Reply.refusal(HttpStatus.SC_CONFLICT, "there has been no mirrored young collection to predict from");
         }
+        // A plus that was typed into a URL arrives as a space.
+        String flags = request.query().getOrDefault("flags", "").replace("-XX: ", "-XX:+");
         try {
-            return Reply.json(question.apply(basis, List.of(request.query().getOrDefault("flags", ""))));
+            return Reply.json(question.apply(basis, List.of(flags)));
         } catch (BadFlagException e) {
             return Reply.refusal(HttpStatus.SC_BAD_REQUEST, String.valueOf(e.getMessage()));
         }

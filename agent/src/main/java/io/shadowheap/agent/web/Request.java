@@ -1,5 +1,8 @@
 package io.shadowheap.agent.web;
 
+import java.nio.charset.StandardCharsets;
+import java.net.URI;
+
 import java.net.URISyntaxException;
 import java.util.HashMap;
 import java.util.Map;
@@ -8,7 +11,7 @@ import java.util.regex.Pattern;
 import org.apache.hc.core5.http.Header;
 import org.apache.hc.core5.http.HttpHeaders;
 import org.apache.hc.core5.http.HttpRequest;
-import org.apache.hc.core5.net.URIBuilder;
+import org.apache.hc.core5.net.WWWFormCodec;
 import org.jspecify.annotations.Nullable;
 
 /** What a route may know of a request. The path and the query are decoded. */
@@ -17,9 +20,9 @@ record Request(
     private static final Pattern WHOLE_NUMBER = Pattern.compile("-?[0-9]{1,18}");
 
     static Request of(HttpRequest request) throws URISyntaxException {
-        URIBuilder uri = new URIBuilder(request.getRequestUri());
+        URI uri = new URI(request.getRequestUri());
         Map<String, String> query = new HashMap<>();
-        uri.getQueryParams().forEach(pair -> query.put(pair.getName(), Objects.toString(pair.getValue(), "")));
+        WWWFormCodec.parse(Objects.toString(uri.getRawQuery(), ""), StandardCharsets.UTF_8).forEach(pair -> query.put(pair.getName(), Objects.toString(pair.getValue(), "")));
         Header accept = request.getFirstHeader(HttpHeaders.ACCEPT);
         return new Request(Objects.toString(uri.getPath(), "/"), query, accept == null ? null : accept.getValue());
     }

@@ -1,5 +1,7 @@
 package io.shadowheap.agent.dashboards;
 
+import io.shadowheap.simulator.profile.Leaks;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonElement;
@@ -93,8 +95,10 @@ class StackTest {
 
     private static List<String> exportedNames() throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        try (Exporter exporter =
-                new Exporter(AgentOptions.parse("jvm_metrics=off", false), new FixedView(), new Notices(System.err))) {
+        FixedView view = new FixedView();
+        Leaks.Suspect suspect = new Leaks.Suspect("Shop.main:1", "byte[]", 1, 1, 0, 60, 8, List.of(), List.of());
+        view.leaks = new Leaks(8, List.of(suspect), 60L);
+        try (Exporter exporter = new Exporter(AgentOptions.parse("jvm_metrics=off", false), view, new Notices(System.err))) {
             exporter.scrape(null, out);
         }
         return new Scrape(out.toString(StandardCharsets.UTF_8))

@@ -189,6 +189,10 @@ class PageIT {
         });
         assertThat(browser.text("#forecast-card")).contains("capture=jvm would narrow them");
         assertFitsAPhone();
+        browser.find("#collector-choice").sendKeys("Serial");
+        eventually(() -> assertThat(browser.text("#forecast-card .flags")).contains("-XX:+UseSerialGC", "-Xmn2m"));
+        assertThat(RawHttp.get(jvm.url(), "/api/whatif?steady=true&flags=-Xmn8m+-XX:+UseParallelGC"))
+                .contains("-Xmn8m", "-XX:+UseParallelGC");
 
         browser.find("#advice-card button").sendKeys(Keys.ENTER);
         eventually(() -> assertThat(browser.text("#advice-card")).containsAnyOf("Append to today's", "worth changing"));
