@@ -16,15 +16,19 @@ final class Noise {
     private final Estimates sampledBefore;
     private final Estimates sampledAfter;
     private final boolean dependsOnJit;
-    private final double timingShare;
+    private final double collectionBytes;
+    private final double edenShare;
 
     Noise(Run before, Run after, boolean dependsOnJit) {
         sampledBefore = before.sampled();
         sampledAfter = after.sampled();
         this.dependsOnJit = dependsOnJit;
-        // A run may end one collection sooner or later, and an Eden of another size lets other objects die.
-        timingShare = 1.0 / Math.max(1, Math.min(before.youngCollections(), after.youngCollections()))
-                + edenMismatch(before, after) / 2;
+        collectionBytes = Math.max(promotedPerCollection(before), promotedPerCollection(after));
+        edenShare = edenMismatch(before, after) / 2;
+    }
+
+    private static double promotedPerCollection(Run run) {
+        return (double) run.sampled().bytes().promotedBytes() / Math.max(1, run.youngCollections());
     }
 
     /** The logarithm of the larger mean Eden over the smaller. Where the flags differ it is no chance, and is 0. */
@@ -47,7 +51,8 @@ final class Noise {
                 + sampling(match.after(), sampledAfter, meanBytes, measure)
                 + square(LEAST_SHARE * meanBytes);
         if (measure == Measure.PROMOTED) {
-            variance += square(timingShare * match.largerBytes(measure));
+            // Where a collection falls decides whom it promotes, and an Eden of another size lets other objects die.
+            variance += square(collectionBytes + edenShare * match.largerBytes(measure));
         } else if (dependsOnJit && match.before().isEarly() && match.after().isEarly()) {
             long smallerBytes = match.largerBytes(measure) - Math.abs(match.changeBytes(measure));
             variance += square(Math.min(WARM_UP_BYTES, (double) smallerBytes));

@@ -137,7 +137,7 @@ public final class OverheadCommand implements Callable<Integer> {
     private static void warmUp(List<Case> cases, Tools tools) throws IOException, InterruptedException {
         var warmed = new HashSet<Object>();
         for (Case each : cases) {
-            if (warmed.add(each.workload()) | warmed.add(each.jdk())) {
+            if (warmed.addAll(List.of(each.workload(), each.jdk()))) {
                 Case brief = new Case(
                         each.workload(), each.collector(), each.young(), each.jdk(), each.scale() * WARM_UP_SHARE);
                 String failure = Run.observe("", 0, brief, Variant.NONE, tools).failure();

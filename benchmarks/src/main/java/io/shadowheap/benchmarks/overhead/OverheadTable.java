@@ -15,10 +15,6 @@ import java.util.stream.Stream;
 
 /** Prints what each variant adds to no agent: in all, by workload, and by JVM. */
 final class OverheadTable {
-    private static final DoubleFunction<String> PERCENT = log -> Markdown.signedPercent(Math.expm1(log));
-    private static final DoubleFunction<String> MILLIS =
-            seconds -> String.format(Locale.ROOT, "%+.0f ms", 1e3 * seconds);
-    private static final DoubleFunction<String> MEGABYTES = bytes -> String.format(Locale.ROOT, "%.1f MB", bytes / 1e6);
     private static final String ABSENT = "-";
 
     private final Journal journal;
@@ -43,12 +39,12 @@ final class OverheadTable {
                 variant -> pairs(variant)
                         .where(run -> run.workload() == Workload.EMPTY)
                         .difference(Figure.WALL_SECONDS)
-                        .map(added -> added.text(MILLIS))
+                        .map(added -> added.text(OverheadTable::millis))
                         .orElse(ABSENT));
         row("real allocation added", variant -> percent(working(variant).ratio(Figure.ALLOCATED_BYTES)));
         row(
                 "retained heap, worst workload",
-                variant -> worst(variant, pairs -> pairs.difference(Figure.RETAINED_BYTES), MEGABYTES));
+                variant -> worst(variant, pairs -> pairs.difference(Figure.RETAINED_BYTES), OverheadTable::megabytes));
         row("wall time added, as a share of the instrumenter's", this::shareOfInstrumenter);
         row(
                 "wall time against async-profiler",
@@ -68,7 +64,7 @@ final class OverheadTable {
 
     private void ratios(String title, Figure figure) {
         row(title + ", geometric mean", variant -> percent(working(variant).ratio(figure)));
-        row(title + ", worst workload", variant -> worst(variant, pairs -> pairs.ratio(figure), PERCENT));
+        row(title + ", worst workload", variant -> worst(variant, pairs -> pairs.ratio(figure), OverheadTable::change));
     }
 
     private String worst(Variant variant, Function<Pairs, Optional<Interval>> measure, DoubleFunction<String> format) {
@@ -166,7 +162,19 @@ final class OverheadTable {
     }
 
     private static String percent(Optional<Interval> ratio) {
-        return ratio.map(interval -> interval.text(PERCENT)).orElse(ABSENT);
+        return ratio.map(interval -> interval.text(OverheadTable::change)).orElse(ABSENT);
+    }
+
+    private static String change(double logarithm) {
+        return Markdown.signedPercent(Math.expm1(logarithm));
+    }
+
+    private static String millis(double seconds) {
+        return String.format(Locale.ROOT, "%+.0f ms", 1e3 * seconds);
+    }
+
+    private static String megabytes(double bytes) {
+        return String.format(Locale.ROOT, "%.1f MB", bytes / 1e6);
     }
 
     private static String name(Workload workload) {
