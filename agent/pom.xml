@@ -72,6 +72,11 @@
     </dependency>
 
     <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-tree</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.awaitility</groupId>
       <artifactId>awaitility</artifactId>
       <version>4.4.0</version>
@@ -232,6 +237,7 @@
           <systemPropertyVariables>
             <shadowheap.jar>${project.build.directory}/shadowheap.jar</shadowheap.jar>
             <shadowheap.root>${project.basedir}/..</shadowheap.root>
+            <shadowheap.jars>${maven.home}/lib</shadowheap.jars>
           </systemPropertyVariables>
         </configuration>
         <executions>

@@ -38,10 +38,9 @@ final class LoadedClasses {
     }
 
     private void hook(Set<Class<?>> seen) {
-        boolean isFirstRound = seen.isEmpty();
         List<Class<?>> classes = new ArrayList<>();
         for (Class<?> loaded : instrumentation.getAllLoadedClasses()) {
-            if (!seen.add(loaded) || !isModifiable(loaded) || (!isFirstRound && tally.mayBeRewritten(loaded))) {
+            if (!seen.add(loaded) || !isModifiable(loaded)) {
                 continue;
             }
             // The loader is asked now, before the JVM holds its own locks.

@@ -19,7 +19,7 @@ import org.objectweb.asm.Type;
 final class Rehearsal implements SampleSink {
     /** What the rewriter names, even on its rare paths. */
     static final List<Class<?>> REWRITER_NEEDS = List.of(
-            Allocators.class, AtomicLongs.class, ClassFile.class, ClassRewriter.class, Code.class, CodeWriter.class, FrameWriter.class,
+            Allocators.class, ClassFile.class, ClassRewriter.class, Code.class, CodeWriter.class, FrameWriter.class,
             HookCall.class, HookConstants.class, Insertions.class, JdkPatch.class, NewTracker.class, Output.class,
             SiteFinder.class, Skip.class, ClassReader.class, Type.class, Arrays.class, AtomicLong.class, Class.class, HashMap.class,
             Integer.class, Map.class, Math.class, Objects.class, String.class, StringBuilder.class, System.class,

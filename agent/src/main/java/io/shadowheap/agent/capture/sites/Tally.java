@@ -9,10 +9,10 @@ import java.util.concurrent.atomic.AtomicLong;
 
 /** Counts what was rewritten and what was not, with no lock for threads that are loading classes to wait on. */
 final class Tally {
-    private static final int NAME_BITS = 1 << 19;
+    private static final int NAME_SLOTS = 1 << 17;
 
-    /** A bit for the hash of each rewritten class's name: bounded, and it holds no class or loader. */
-    private final long[] names = new long[NAME_BITS / Long.SIZE];
+    /** By the hash of a class's name, whether it was rewritten: bounded, and it holds no class or loader. */
+    private final boolean[] names = new boolean[NAME_SLOTS];
 
     private final Map<Skip, AtomicLong> skips = new EnumMap<>(Skip.class);
     private final AtomicLong rewritten = new AtomicLong();
@@ -25,17 +25,12 @@ final class Tally {
 
     void classRewritten(String internalName) {
         rewritten.incrementAndGet();
-        int bit = bit(internalName);
-        long word;
-        do {
-            word = AtomicLongs.get(names, bit / Long.SIZE);
-        } while (!AtomicLongs.compareAndSet(names, bit / Long.SIZE, word, word | 1L << bit));
+        names[slot(internalName)] = true;
     }
 
     /** True of every class that was rewritten, and of a few others. */
     boolean mayBeRewritten(Class<?> loaded) {
-        int bit = bit(loaded.getName().replace('.', '/'));
-        return (AtomicLongs.get(names, bit / Long.SIZE) >>> bit & 1) != 0;
+        return names[slot(loaded.getName().replace('.', '/'))];
     }
 
     void skip(Skip reason, int count) {
@@ -60,8 +55,8 @@ final class Tally {
         return skipped;
     }
 
-    private static int bit(String internalName) {
-        return internalName.hashCode() & (NAME_BITS - 1);
+    private static int slot(String internalName) {
+        return internalName.hashCode() & (NAME_SLOTS - 1);
     }
 
     private AtomicLong counter(Skip reason) {

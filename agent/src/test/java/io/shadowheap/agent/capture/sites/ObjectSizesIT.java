@@ -1,0 +1,60 @@
+package io.shadowheap.agent.capture.sites;
+
+import java.util.AbstractMap;
+import io.shadowheap.agent.testing.Child;
+import org.junit.jupiter.params.provider.CsvSource;
+import io.shadowheap.agent.testing.Fork;
+import java.io.IOException;
+import java.util.Map;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.util.regex.Pattern;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+class ObjectSizesIT {
+    private static final int EACH = 3000;
+
+    @ParameterizedTest
+    @CsvSource({
+        "17, -XX:-UseCompressedOops -XX:-UseCompressedClassPointers",
+        "21, -XX:ObjectAlignmentInBytes=16",
+        "25, -XX:+UseCompactObjectHeaders"
+    })
+    void withSampleAllEachSiteHasExactlyItsObjectsSizes(int jdk, String flags) throws IOException {
+        Fork fork = Fork.onJdk(jdk).flags(flags.split(" ")).flags("-XX:+UseSerialGC", "-Xmx300m");
+        try (Child host = Reports.withBench(fork).agent("port=0,sample=all").start(Host.class)) {
+            Map<String, String> sizes = Reports.in(host.awaitOutput("done"));
+
+            assertThat(sizes).hasSize(3);
+            host.eventually(scrape -> sizes.forEach((type, sizeBytes) -> {
+                String[] filters = {"site=.*Host\\.fill:.*", "class=" + Pattern.quote(type)};
+                assertThat(scrape.sum("shadowheap_site_allocated_bytes_total", filters))
+                        .as(type)
+                        .isEqualTo(EACH * Long.parseLong(sizeBytes))
+                        .isEqualTo(scrape.sum("shadowheap_site_live_bytes", filters));
+            }));
+        }
+    }
+
+    public static final class Host {
+        private static final Object[] KEPT = new Object[3 * EACH];
+
+        public static void main(String[] args) throws IOException {
+            fill();
+            System.gc();
+            for (int i = 0; i < 3; i++) {
+                Bench.report(KEPT[i].getClass().getTypeName(), Bench.instrumentation().getObjectSize(KEPT[i]));
+            }
+            System.out.println("done");
+            System.in.readAllBytes();
+        }
+
+        private static void fill() {
+            for (int i = 0; i < KEPT.length; i += 3) {
+                KEPT[i] = new AbstractMap.SimpleEntry<>("key", "value");
+                KEPT[i + 1] = new String[5];
+                KEPT[i + 2] = new byte[19];
+            }
+        }
+    }
+}
