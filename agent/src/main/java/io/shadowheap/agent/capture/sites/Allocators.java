@@ -4,7 +4,9 @@ import static io.shadowheap.agent.capture.sites.HookCall.COUNT;
 import static io.shadowheap.agent.capture.sites.HookCall.COUNT_TREE;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,9 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Allocators {
     private static final Map<String, HookCall> CALLS = new HashMap<>();
-
-    /** By a name's first letter, a bit for each length of a name in here. Few other calls get past it. */
-    private static final long[] NAME_LENGTHS = new long[256];
+    private static final Set<String> NAMES = new HashSet<>();
 
     static {
         add("java/lang/Object", COUNT, "clone()Ljava/lang/Object;");
@@ -34,6 +34,8 @@ final class Allocators {
                 "jdk/internal/misc/Unsafe",
                 COUNT,
                 "allocateUninitializedArray0(Ljava/lang/Class;I)Ljava/lang/Object;");
+        add("java/math/BigInteger", HookCall.COUNT_PRODUCT, "implMultiplyToLen([II[II[I)[I");
+        add("java/lang/Throwable", HookCall.COUNT_BACKTRACE, "fillInStackTrace(I)Ljava/lang/Throwable;");
         String newInstance = "newInstance0(Ljava/lang/reflect/Constructor;[Ljava/lang/Object;)Ljava/lang/Object;";
         add("jdk/internal/reflect/NativeConstructorAccessorImpl", COUNT, newInstance);
         add("jdk/internal/reflect/DirectConstructorHandleAccessor$NativeAccessor", COUNT, newInstance);
@@ -59,21 +61,18 @@ final class Allocators {
 
     /** Takes the places that hold the index of a class's name, and of a method's name and then its descriptor. */
     static @Nullable HookCall hookFor(ClassFile file, int ownerAt, int nameAt) {
-        int name = file.constant(nameAt);
-        if ((NAME_LENGTHS[file.u1(name + 2)] >>> file.u2(name) & 1) == 0) {
-            return null;
-        }
-        int initial = file.u1(file.constant(ownerAt) + 2);
-        if (initial != 'j' && initial != '[') {
-            return null;
-        }
-        String owner = initial == '[' ? "java/lang/Object" : file.text(ownerAt);
-        return CALLS.get(key(owner, file.text(nameAt).concat(file.text(nameAt + 2))));
+        String owner = file.text(ownerAt);
+        String method = file.text(nameAt).concat(file.text(nameAt + 2));
+        return CALLS.get(key(owner.startsWith("[") ? "java/lang/Object" : owner, method));
+    }
+
+    static String[] names() {
+        return NAMES.toArray(new String[0]);
     }
 
     private static void add(String owner, HookCall hook, String... methods) {
         for (String method : methods) {
-            NAME_LENGTHS[method.charAt(0)] |= 1L << method.indexOf('(');
+            NAMES.add(method.substring(0, method.indexOf('(')));
             CALLS.put(key(owner, method), hook);
         }
     }

@@ -1,8 +1,9 @@
 package io.shadowheap.agent.capture.sites;
 
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 
-/** A class file, read in place. Names are compared as bytes, since decoding them all costs more than the rewrite. */
+/** A class file, read in place. A "place" counts from its first byte. */
 final class ClassFile {
     /** From an attribute's start to its content. */
     static final int ATTRIBUTE_HEADER_BYTES = 6;
@@ -16,11 +17,21 @@ final class ClassFile {
     final ClassReader reader;
     private final char[] buffer;
 
+    /** By index in the constant pool. */
+    private final @Nullable String[] words;
+
     /** Throws a RuntimeException, as every method does, if the bytes are malformed or of an unknown version. */
     ClassFile(byte[] bytes) {
         this.bytes = bytes;
         reader = new ClassReader(bytes);
         buffer = new char[reader.getMaxStringLength()];
+        words = new String[reader.getItemCount()];
+        for (int index = 1; index < words.length; index++) {
+            int constant = reader.getItem(index);
+            if (isText(constant)) {
+                words[index] = Vocabulary.at(bytes, constant + 2, u2(constant));
+            }
+        }
     }
 
     int u1(int at) {
@@ -49,15 +60,21 @@ final class ClassFile {
         return reader.readUTF8(at, buffer);
     }
 
-    boolean isText(int at, String ascii) {
-        return spells(constant(at), ascii);
+    /** That text, if it is one of the {@link Vocabulary}. */
+    @Nullable String word(int at) {
+        return words[u2(at)];
+    }
+
+    @SuppressWarnings("ReferenceEquality") // The words are literals.
+    boolean isWord(int at, String word) {
+        return words[u2(at)] == word;
     }
 
     /** Where the content of the constant with this text starts, or 0. */
     int findText(String ascii) {
         for (int index = 1; index < reader.getItemCount(); index++) {
             int constant = reader.getItem(index);
-            if (constant != 0 && bytes[constant - 1] == CONSTANT_UTF8 && spells(constant, ascii)) {
+            if (isText(constant) && Vocabulary.spells(bytes, constant + 2, u2(constant), ascii)) {
                 return constant;
             }
         }
@@ -96,10 +113,10 @@ final class ClassFile {
     }
 
     /** Where a member's attribute of this name starts, or 0. */
-    int attribute(int member, String name) {
+    int attribute(int member, String word) {
         int at = member + MEMBER_HEADER_BYTES + 2;
         for (int left = u2(member + MEMBER_HEADER_BYTES); left > 0; left--) {
-            if (isText(at, name)) {
+            if (isWord(at, word)) {
                 return at;
             }
             at = afterAttribute(at);
@@ -111,16 +128,8 @@ final class ClassFile {
         return attribute + ATTRIBUTE_HEADER_BYTES + s4(attribute + 2);
     }
 
-    private boolean spells(int constant, String ascii) {
-        int length = u2(constant);
-        if (length != ascii.length()) {
-            return false;
-        }
-        for (int i = 0; i < length; i++) {
-            if (bytes[constant + 2 + i] != ascii.charAt(i)) {
-                return false;
-            }
-        }
-        return true;
+    /** The second half of a long or a double has no content. */
+    private boolean isText(int constant) {
+        return constant != 0 && bytes[constant - 1] == CONSTANT_UTF8;
     }
 }

@@ -46,7 +46,7 @@ final class ClassRewriter {
         int methods = file.methods();
         int method = methods + 2;
         for (int left = file.u2(methods); left > 0; left--) {
-            int attribute = file.attribute(method, "Code");
+            int attribute = file.attribute(method, Vocabulary.CODE);
             Skip skip = attribute == 0 ? null : hook(method, new Code(file, attribute));
             if (skip != null) {
                 tally.skip(skip, 1);
@@ -74,10 +74,11 @@ final class ClassRewriter {
         }
         if (code.length() <= JIT_LIMIT_BYTES
                 && code.length() + insertions.growthBytes() > JIT_LIMIT_BYTES
-                && !file.isText(method + 2, "<clinit>")) {
+                && !file.isWord(method + 2, Vocabulary.INITIALIZER)) {
             return Skip.JIT_SIZE_LIMIT;
         }
-        Output out = bodyUpTo(code.attribute);
+        // A hook makes at most one frame two bytes longer.
+        Output out = bodyUpTo(code.attribute, insertions.growthBytes() + 2 * insertions.count());
         int before = out.size();
         Skip refused = new CodeWriter(code, insertions, out).write(constants);
         if (refused != null) {
@@ -89,18 +90,20 @@ final class ClassRewriter {
         return missed;
     }
 
-    private Output bodyUpTo(int place) {
+    /** Leaves room for the rest of the class, and for this much growth. */
+    private Output bodyUpTo(int place, int growthBytes) {
+        int restBytes = file.bytes.length - copied;
         if (body == null) {
-            int length = file.bytes.length - copied;
-            body = new Output(length + length / 8);
+            body = new Output(restBytes + restBytes / 8);
         }
+        body.reserve(restBytes + growthBytes);
         body.copy(file.bytes, copied, place);
         copied = place;
         return body;
     }
 
     private byte[] assemble() {
-        Output rest = bodyUpTo(file.bytes.length);
+        Output rest = bodyUpTo(file.bytes.length, 0);
         Output out = new Output(file.reader.header + constants.added().size() + rest.size());
         out.copy(file.bytes, 0, file.reader.header);
         out.setU2(POOL_COUNT_AT, constants.poolCount());

@@ -4,7 +4,7 @@ import java.nio.charset.StandardCharsets;
 
 import org.objectweb.asm.Opcodes;
 
-/** One method's Code attribute, read in place. A "place" counts from the start of the file, an "offset" from {@link #start}. */
+/** One method's Code attribute, read in place. An "offset" counts from {@link #start}. */
 final class Code {
     // ASM hides these opcodes from its users.
     static final int WIDE = 196;
@@ -33,6 +33,10 @@ final class Code {
         this.attribute = attribute;
         start = attribute + HEADER_BYTES;
         end = start + file.s4(start - 4);
+    }
+
+    int maxStack() {
+        return file.u2(attribute + ClassFile.ATTRIBUTE_HEADER_BYTES);
     }
 
     int length() {

@@ -9,12 +9,14 @@ final class CodeWriter {
     private final Code code;
     private final ClassFile file;
     private final Insertions insertions;
+    private final char[] moved;
     private final Output out;
 
     CodeWriter(Code code, Insertions insertions, Output out) {
         this.code = code;
         this.file = code.file;
         this.insertions = insertions;
+        this.moved = insertions.movedOffsets(code.length());
         this.out = out;
     }
 
@@ -23,7 +25,7 @@ final class CodeWriter {
         int attribute = out.size();
         int start = attribute + Code.HEADER_BYTES;
         int length = code.length() + insertions.growthBytes();
-        int maxStack = file.u2(code.attribute + ClassFile.ATTRIBUTE_HEADER_BYTES) + insertions.extraStackSlots();
+        int maxStack = code.maxStack() + insertions.extraStackSlots();
         int copied = code.attribute;
         for (int i = 0; i < insertions.count(); i++) {
             int at = code.start + insertions.offset(i);
@@ -57,8 +59,8 @@ final class CodeWriter {
     }
 
     private boolean moveJump(int start, int at, int jump) {
-        int from = insertions.moved(at - code.start);
-        int distance = insertions.moved(code.jumpTarget(at, jump) - code.start) - from;
+        int from = moved[at - code.start];
+        int distance = moved[code.jumpTarget(at, jump) - code.start] - from;
         int operand = start + from + code.jumpOperand(at, jump) - at;
         if (code.jumpsFar(at)) {
             out.setS4(operand, distance);
@@ -73,9 +75,9 @@ final class CodeWriter {
         int end = table + 2 + 8 * file.u2(table);
         out.u2(file.u2(table));
         for (int at = table + 2; at < end; at += 8) {
-            out.u2(insertions.moved(file.u2(at)));
-            out.u2(insertions.moved(file.u2(at + 2)));
-            out.u2(insertions.moved(file.u2(at + 4)));
+            out.u2(moved[file.u2(at)]);
+            out.u2(moved[file.u2(at + 2)]);
+            out.u2(moved[file.u2(at + 4)]);
             out.u2(file.u2(at + 6));
         }
         return end;
@@ -88,16 +90,14 @@ final class CodeWriter {
         out.u2(0);
         int at = table + 2;
         for (int left = file.u2(table); left > 0; left--) {
-            if (file.isText(at, "StackMapTable")) {
-                if (!new FrameWriter(file, insertions, out).write(at)) {
+            boolean ofVariables = file.isWord(at, Vocabulary.VARIABLES) || file.isWord(at, Vocabulary.VARIABLE_TYPES);
+            if (file.isWord(at, Vocabulary.FRAMES)) {
+                if (!new FrameWriter(file, moved, out).write(at)) {
                     return false;
                 }
                 count++;
-            } else if (file.isText(at, "LineNumberTable")) {
-                writeDebugTable(at, false);
-                count++;
-            } else if (file.isText(at, "LocalVariableTable") || file.isText(at, "LocalVariableTypeTable")) {
-                writeDebugTable(at, true);
+            } else if (ofVariables || file.isWord(at, Vocabulary.LINES)) {
+                writeDebugTable(at, ofVariables);
                 count++;
             }
             at = file.afterAttribute(at);
@@ -112,10 +112,10 @@ final class CodeWriter {
         int end = file.afterAttribute(attribute);
         out.copy(file.bytes, attribute, end);
         for (int at = attribute + ClassFile.ATTRIBUTE_HEADER_BYTES + 2; at < end; at += ofVariables ? 10 : 4) {
-            int offset = insertions.moved(file.u2(at));
+            int offset = moved[file.u2(at)];
             out.setU2(at + shift, offset);
             if (ofVariables) {
-                out.setU2(at + shift + 2, insertions.moved(file.u2(at) + file.u2(at + 2)) - offset);
+                out.setU2(at + shift + 2, moved[file.u2(at) + file.u2(at + 2)] - offset);
             }
         }
     }

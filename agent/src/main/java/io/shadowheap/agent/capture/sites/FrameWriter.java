@@ -14,16 +14,16 @@ final class FrameWriter {
     private static final int ITEM_UNINITIALIZED = 8;
 
     private final ClassFile file;
-    private final Insertions insertions;
+    private final char[] moved;
     private final Output out;
     private int at;
     private int offset = -1;
     private int movedOffset = -1;
     private boolean hidesAnOperand;
 
-    FrameWriter(ClassFile file, Insertions insertions, Output out) {
+    FrameWriter(ClassFile file, char[] moved, Output out) {
         this.file = file;
-        this.insertions = insertions;
+        this.moved = moved;
         this.out = out;
     }
 
@@ -43,7 +43,7 @@ final class FrameWriter {
         int type = file.u1(at++);
         boolean isShort = type < SHORT_FRAMES;
         offset += 1 + (isShort ? type % SAME_WITH_ONE_ON_STACK : readU2());
-        int distance = insertions.moved(offset) - movedOffset - 1;
+        int distance = moved[offset] - movedOffset - 1;
         movedOffset += 1 + distance;
         int longType = !isShort ? type : type < SAME_WITH_ONE_ON_STACK ? SAME_EXTENDED : SAME_WITH_ONE_ON_STACK_EXTENDED;
         if (isShort && distance < SAME_WITH_ONE_ON_STACK) {
@@ -52,15 +52,9 @@ final class FrameWriter {
             out.u1(longType);
             out.u2(distance);
         }
-        if (longType == SAME_WITH_ONE_ON_STACK_EXTENDED) {
-            writeItems(1, true);
-        } else if (longType == FULL) {
-            writeItems(copyU2(), false);
-            writeItems(copyU2(), true);
-        } else {
-            // The locals that it appends, if any.
-            writeItems(longType - SAME_EXTENDED, false);
-        }
+        // The locals of a full frame, or those that this one appends; then the operands.
+        writeItems(longType == FULL ? copyU2() : longType - SAME_EXTENDED, false);
+        writeItems(longType == FULL ? copyU2() : longType == SAME_WITH_ONE_ON_STACK_EXTENDED ? 1 : 0, true);
     }
 
     private void writeItems(int count, boolean areOperands) {
@@ -70,7 +64,7 @@ final class FrameWriter {
             if (item == ITEM_OBJECT) {
                 out.u2(readU2());
             } else if (item == ITEM_UNINITIALIZED) {
-                out.u2(insertions.moved(readU2()));
+                out.u2(moved[readU2()]);
             }
             hidesAnOperand |= areOperands && item == ITEM_TOP;
         }

@@ -13,9 +13,12 @@ import static org.objectweb.asm.Opcodes.NOP;
  */
 enum HookCall {
     COUNT("count", "(Ljava/lang/Object;)V", 1, DUP, INVOKESTATIC),
+    /** The constructor's receiver has left room on the stack, which matters since C1 inlines by stack size too. */
+    COUNT_CONSTRUCTED("count", "(Ljava/lang/Object;)V", 0, DUP, INVOKESTATIC),
     COUNT_TREE("countTree", "(Ljava/lang/Object;)V", 1, DUP, INVOKESTATIC),
     COUNT_THIS("countSlowly", "(Ljava/lang/Object;)V", 1, ALOAD, 0, INVOKESTATIC, NOP, NOP, NOP),
     COUNT_BACKTRACE("countBacktrace", "(Ljava/lang/Throwable;)V", 1, ALOAD, 0, INVOKESTATIC, NOP, NOP, NOP),
+    /** BigInteger's intrinsic allocates the product if the buffer, its one caller's fifth parameter, is too short. */
     COUNT_PRODUCT("countUnlessReused", "(Ljava/lang/Object;Ljava/lang/Object;)V", 2, DUP, ALOAD, 4, INVOKESTATIC, NOP, NOP),
     BEFORE_DEFINING("beforeDefining", "(Ljava/lang/ClassLoader;[BI)[B", 3,
             ALOAD, 1, ALOAD, 4, ILOAD, 7, INVOKESTATIC, ASTORE, 4, NOP);
@@ -35,6 +38,11 @@ enum HookCall {
         this.descriptor = descriptor;
         this.stackSlots = stackSlots;
         this.instructions = instructions;
+    }
+
+    /** The call whose constants this one shares. */
+    HookCall constantsOwner() {
+        return this == COUNT_CONSTRUCTED ? COUNT : this;
     }
 
     int lengthBytes() {

@@ -5,8 +5,9 @@ final class HookConstants {
     private static final int CONSTANT_CLASS = 7;
     private static final int CONSTANT_METHOD = 10;
     private static final int CONSTANT_NAME_AND_TYPE = 12;
+    private static final int ROOM_FOR_ALL_BYTES = 512;
 
-    private final Output added = new Output(128);
+    private final Output added = new Output(ROOM_FOR_ALL_BYTES);
     private final int[] methodIndexes = new int[HookCall.KINDS];
     private final int classIndex;
     private int count;
@@ -29,11 +30,12 @@ final class HookConstants {
     }
 
     int indexOf(HookCall call) {
-        if (methodIndexes[call.ordinal()] == 0) {
+        int slot = call.constantsOwner().ordinal();
+        if (methodIndexes[slot] == 0) {
             int nameAndType = addPair(CONSTANT_NAME_AND_TYPE, addText(call.method), addText(call.descriptor));
-            methodIndexes[call.ordinal()] = addPair(CONSTANT_METHOD, classIndex, nameAndType);
+            methodIndexes[slot] = addPair(CONSTANT_METHOD, classIndex, nameAndType);
         }
-        return methodIndexes[call.ordinal()];
+        return methodIndexes[slot];
     }
 
     private int addText(String ascii) {

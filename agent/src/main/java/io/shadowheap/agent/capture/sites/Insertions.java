@@ -4,31 +4,27 @@ import java.util.Arrays;
 
 /** The hook calls that one method gets, in the order of their offsets. */
 final class Insertions {
-    private int[] offsets = new int[8];
-    private HookCall[] calls = new HookCall[8];
-
-    /** At index n, the length of the first n calls. */
-    private int[] growths = new int[9];
-
+    private int[] offsets = new int[32];
+    private HookCall[] calls = new HookCall[32];
     private int count;
+    private int growthBytes;
     private int stackSlots;
 
     /** Puts a call before the instruction at this offset. Jumps to that instruction pass the call by. */
-    void add(int offset, HookCall call, int extraStackSlots) {
+    void add(int offset, HookCall call) {
         if (count == offsets.length) {
-            offsets = Arrays.copyOf(offsets, 2 * count);
-            calls = Arrays.copyOf(calls, 2 * count);
-            growths = Arrays.copyOf(growths, 2 * count + 1);
+            offsets = Arrays.copyOf(offsets, 8 * count);
+            calls = Arrays.copyOf(calls, 8 * count);
         }
         offsets[count] = offset;
-        calls[count] = call;
-        growths[count + 1] = growths[count] + call.lengthBytes();
-        count++;
-        stackSlots = Math.max(stackSlots, extraStackSlots);
+        calls[count++] = call;
+        growthBytes += call.lengthBytes();
+        stackSlots = Math.max(stackSlots, call.stackSlots);
     }
 
     void clear() {
         count = 0;
+        growthBytes = 0;
         stackSlots = 0;
     }
 
@@ -45,16 +41,24 @@ final class Insertions {
     }
 
     int growthBytes() {
-        return growths[count];
+        return growthBytes;
     }
 
     int extraStackSlots() {
         return stackSlots;
     }
 
-    /** Where the instruction at this offset ends up. */
-    int moved(int offset) {
-        int found = Arrays.binarySearch(offsets, 0, count, offset);
-        return offset + growths[found < 0 ? -found - 1 : found + 1];
+    /** For each offset in code of this length, and for its end, where it ends up. */
+    char[] movedOffsets(int codeLength) {
+        char[] moved = new char[codeLength + 1];
+        int shift = 0;
+        int next = 0;
+        for (int offset = 0; offset <= codeLength; offset++) {
+            if (next < count && offsets[next] == offset) {
+                shift += calls[next++].lengthBytes();
+            }
+            moved[offset] = (char) (offset + shift);
+        }
+        return moved;
     }
 }

@@ -7,7 +7,6 @@ import java.security.ProtectionDomain;
 
 /** Sees that a retransformed class keeps its parameter names; see {@link ParameterNames}. */
 final class NameKeeper implements ClassFileTransformer {
-    private static final String ATTRIBUTE = "MethodParameters";
     private static final ProtectionDomain OWN_DOMAIN = NameKeeper.class.getProtectionDomain();
 
     @Override
@@ -28,13 +27,13 @@ final class NameKeeper implements ClassFileTransformer {
 
     /** The attribute's name stays in the constant pool when the attribute is left out. */
     private static boolean hasLostNames(ClassFile file) {
-        if (file.findText(ATTRIBUTE) == 0) {
+        if (file.findText(Vocabulary.PARAMETERS) == 0) {
             return false;
         }
         int methods = file.methods();
         int method = methods + 2;
         for (int left = file.u2(methods); left > 0; left--) {
-            if (file.attribute(method, ATTRIBUTE) != 0) {
+            if (file.attribute(method, Vocabulary.PARAMETERS) != 0) {
                 return false;
             }
             method = file.afterMember(method);

@@ -1,5 +1,6 @@
 package io.shadowheap.agent.capture.sites;
 
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
 /** A class file being written. Unlike ASM's ByteVector, it lets what was written be changed or taken back. */
@@ -20,12 +21,10 @@ final class Output {
     }
 
     void u1(int value) {
-        reserve(1);
         bytes[size++] = (byte) value;
     }
 
     void u2(int value) {
-        reserve(2);
         setU2(size, value);
         size += 2;
     }
@@ -33,16 +32,10 @@ final class Output {
     /** Writes a text's length, then the text. */
     void text(String ascii) {
         u2(ascii.length());
-        for (int i = 0; i < ascii.length(); i++) {
-            u1(ascii.charAt(i));
-        }
+        copy(ascii.getBytes(StandardCharsets.ISO_8859_1), 0, ascii.length());
     }
 
     void copy(byte[] source, int from, int to) {
-        if (to > source.length) {
-            throw new IllegalArgumentException();
-        }
-        reserve(to - from);
         System.arraycopy(source, from, bytes, size, to - from);
         size += to - from;
     }
@@ -70,9 +63,10 @@ final class Output {
         return size == bytes.length ? bytes : Arrays.copyOf(bytes, size);
     }
 
-    private void reserve(int more) {
+    /** Makes room for this many more bytes. Writing never does. */
+    void reserve(int more) {
         if (size + more > bytes.length) {
-            bytes = Arrays.copyOf(bytes, 2 * size + more);
+            bytes = Arrays.copyOf(bytes, size + size / 2 + more);
         }
     }
 }

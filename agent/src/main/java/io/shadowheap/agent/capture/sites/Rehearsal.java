@@ -3,6 +3,7 @@ package io.shadowheap.agent.capture.sites;
 import io.shadowheap.agent.capture.Capture;
 import io.shadowheap.agent.capture.SampleSink;
 import java.lang.instrument.Instrumentation;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -10,7 +11,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicLong;
 import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.Type;
 
 /**
  * Loads all that the slow path and the transformer use, before either is live. Loading from inside the slow path would
@@ -20,9 +20,9 @@ final class Rehearsal implements SampleSink {
     /** What the rewriter names, even on its rare paths. */
     static final List<Class<?>> REWRITER_NEEDS = List.of(
             Allocators.class, ClassFile.class, ClassRewriter.class, Code.class, CodeWriter.class, FrameWriter.class,
-            HookCall.class, HookConstants.class, Insertions.class, JdkPatch.class, NewTracker.class, Output.class,
-            SiteFinder.class, Skip.class, ClassReader.class, Type.class, Arrays.class, AtomicLong.class, Class.class, HashMap.class,
-            Integer.class, Map.class, Math.class, Objects.class, String.class, StringBuilder.class, System.class,
+            HookCall.class, HookConstants.class, Insertions.class, Callees.class, Vocabulary.class, NewTracker.class, Output.class,
+            SiteFinder.class, Skip.class, ClassReader.class, StandardCharsets.class, Arrays.class, AtomicLong.class, Class.class, HashMap.class,
+            Map.class, Math.class, Objects.class, String.class, StringBuilder.class, System.class,
             ArrayIndexOutOfBoundsException.class, ClassNotFoundException.class, IllegalArgumentException.class,
             LinkageError.class, NegativeArraySizeException.class, RuntimeException.class, StringIndexOutOfBoundsException.class,
             VirtualMachineError.class);
@@ -38,9 +38,6 @@ final class Rehearsal implements SampleSink {
             sampler.accept(table, Hook.STRIPES);
         }
         sampler.countedBytes();
-        // Boxing fills its cache at first use, and a crowded map grows trees.
-        initialize("java.lang.Integer$IntegerCache");
-        initialize("java.util.HashMap$TreeNode");
         for (Class<?> needed : REWRITER_NEEDS) {
             initialize(needed.getName());
         }

@@ -4,6 +4,7 @@ import io.shadowheap.agent.capture.SampleSink;
 import io.shadowheap.agent.capture.Weights;
 import java.lang.instrument.Instrumentation;
 import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.ObjIntConsumer;
 
@@ -31,6 +32,10 @@ final class Sampler implements ObjIntConsumer<Object> {
     private final SampleSink sink;
     private final long seed = System.nanoTime();
     private final AtomicLong highestCountBytes = new AtomicLong();
+
+    /** No stripe from here on has counted anything, which spares {@link #countedBytes} most of the table. */
+    private final AtomicInteger usedLength = new AtomicInteger();
+
     private volatile long intervalBytes;
 
     Sampler(long[] table, Instrumentation sizes, SampleSink sink) {
@@ -46,7 +51,7 @@ final class Sampler implements ObjIntConsumer<Object> {
 
     long countedBytes() {
         long bytes = 0;
-        for (int stripe = 0; stripe < table.length; stripe += Hook.LONGS_PER_STRIPE) {
+        for (int stripe = 0, end = usedLength.get(); stripe < end; stripe += Hook.LONGS_PER_STRIPE) {
             // Read in this order, a stripe that is being restarted looks too low and never too high.
             bytes += AtomicLongs.get(table, stripe + COUNTED_PLUS_LEFT);
             bytes -= AtomicLongs.get(table, stripe) & BYTES_LEFT_MASK;
@@ -79,6 +84,9 @@ final class Sampler implements ObjIntConsumer<Object> {
     }
 
     private void countAsGuest(Object object, long sizeBytes, int stripe, long countdown, int threadId) {
+        for (int used = usedLength.get(); used <= stripe; used = usedLength.get()) {
+            usedLength.compareAndSet(used, stripe + Hook.LONGS_PER_STRIPE);
+        }
         long before = AtomicLongs.getAndAdd(table, stripe + COUNTED_PLUS_LEFT, sizeBytes);
         if (threadId != 0 && (countdown == 0 || (before & (PATIENCE_BYTES - 1)) + sizeBytes >= PATIENCE_BYTES)) {
             if (countdown == table[stripe + COUNTDOWN_LAST_SEEN]) {

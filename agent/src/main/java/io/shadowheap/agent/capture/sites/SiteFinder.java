@@ -6,38 +6,44 @@ import org.objectweb.asm.Opcodes;
 
 /** Finds the instructions of a method after which a new object is on top of the stack. */
 final class SiteFinder {
+    /** The method through which every hidden class is defined, in a class that is nested in System. */
+    private static final String CLASS_DEFINER = "(Ljava/lang/ClassLoader;Ljava/lang/Class;Ljava/lang/String;[B"
+            + "Ljava/security/ProtectionDomain;ZILjava/lang/Object;)Ljava/lang/Class;";
+
     final Insertions insertions = new Insertions();
 
     private final ClassFile file;
+    private final Callees callees;
     private final NewTracker tracker = new NewTracker();
-    private final @Nullable JdkPatch patch;
     private int unseenObjects;
     private boolean callsHook;
 
     SiteFinder(ClassFile file) {
         this.file = file;
-        patch = JdkPatch.of(file);
+        callees = new Callees(file);
     }
 
     /** Fills {@link #insertions} for the method at this place. */
     void search(int method, Code code) {
         insertions.clear();
-        tracker.reset();
+        tracker.reset(code);
         unseenObjects = 0;
         callsHook = false;
-        if (patch != null && patch.startsWithHook(method)) {
-            add(0, HookCall.BEFORE_DEFINING);
+        boolean isOfInterest = file.word(method + 2) != null && !file.isWord(method + 2, Vocabulary.CONSTRUCTOR);
+        if (isOfInterest && !startSpecialMethod(method)) {
+            return;
         }
-        byte[] bytes = file.bytes;
-        boolean isTracking = false;
-        for (int at = code.start; at < code.end; at = code.next(at)) {
-            if (isTracking || (bytes[at] & 0xFF) >= Opcodes.INVOKEVIRTUAL) {
-                inspect(method, code, at);
-                isTracking = !tracker.isIdle();
+        int at = code.start;
+        while (at < code.end) {
+            int next = code.next(at);
+            HookCall hook = file.u1(at) >= Opcodes.INVOKEVIRTUAL || !tracker.isIdle() ? inspect(code, at, next) : null;
+            if (hook != null) {
+                insertions.add(next - code.start, hook);
             }
+            at = next;
         }
         // A method has its hooks already if another agent hands back what it once saw.
-        if (callsHook || (insertions.count() > 0 && isCountedByCallers(method))) {
+        if (callsHook) {
             insertions.clear();
             unseenObjects = 0;
         }
@@ -48,43 +54,37 @@ final class SiteFinder {
         return unseenObjects > 0;
     }
 
-    private void inspect(int method, Code code, int at) {
+    /** False for a method whose callers count what it allocates. */
+    private boolean startSpecialMethod(int method) {
+        if (file.name().startsWith("java/lang/System$")
+                && file.isWord(method + 2, Vocabulary.CLASS_DEFINER)
+                && file.text(method + 4).equals(CLASS_DEFINER)) {
+            insertions.add(0, HookCall.BEFORE_DEFINING);
+        }
+        return Allocators.hookFor(file, file.constant(file.reader.header + 2), method + 2) == null;
+    }
+
+    private @Nullable HookCall inspect(Code code, int at, int next) {
         int opcode = file.u1(at);
-        int next = code.next(at);
         if ((opcode == Opcodes.NEW || !tracker.isIdle()) && tracker.leavesNewObject(code, at)) {
             unseenObjects--;
             // Throwables count themselves, which keeps the many methods that only check and throw as short as they are.
-            if (file.u1(next) != Opcodes.ATHROW) {
-                // The constructor's receiver has left room on the stack. C1 inlines by stack size too.
-                insertions.add(next - code.start, HookCall.COUNT, 0);
-            }
-            return;
+            return file.u1(next) == Opcodes.ATHROW ? null : HookCall.COUNT_CONSTRUCTED;
         }
         switch (opcode) {
             case Opcodes.NEW -> unseenObjects++;
-            case Opcodes.NEWARRAY, Opcodes.ANEWARRAY -> add(next - code.start, HookCall.COUNT);
-            case Opcodes.MULTIANEWARRAY -> add(next - code.start, HookCall.COUNT_TREE);
-            case Opcodes.INVOKEVIRTUAL, Opcodes.INVOKESPECIAL, Opcodes.INVOKESTATIC ->
-                add(next - code.start, hookAfterCall(method, at));
+            case Opcodes.NEWARRAY, Opcodes.ANEWARRAY -> {
+                return HookCall.COUNT;
+            }
+            case Opcodes.MULTIANEWARRAY -> {
+                return HookCall.COUNT_TREE;
+            }
+            case Opcodes.INVOKEVIRTUAL, Opcodes.INVOKESPECIAL, Opcodes.INVOKESTATIC -> {
+                callsHook |= file.isWord(file.ownerOf(at), InstalledHook.INTERNAL_NAME);
+                return callees.hookAfter(at);
+            }
             default -> {}
         }
-    }
-
-    private @Nullable HookCall hookAfterCall(int method, int call) {
-        int owner = file.ownerOf(call);
-        callsHook |= file.isText(owner, InstalledHook.INTERNAL_NAME);
-        HookCall patched = patch == null ? null : patch.hookAfter(method, call);
-        return patched != null ? patched : Allocators.hookFor(file, owner, file.nameOf(call));
-    }
-
-    private boolean isCountedByCallers(int method) {
-        return Allocators.hookFor(file, file.constant(file.reader.header + 2), method + 2) != null
-                || (patch != null && patch.countsFor(method));
-    }
-
-    private void add(int offset, @Nullable HookCall call) {
-        if (call != null) {
-            insertions.add(offset, call, call.stackSlots);
-        }
+        return null;
     }
 }

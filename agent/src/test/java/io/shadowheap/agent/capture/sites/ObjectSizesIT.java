@@ -53,7 +53,7 @@ class ObjectSizesIT {
             for (int i = 0; i < KEPT.length; i += 3) {
                 KEPT[i] = new AbstractMap.SimpleEntry<>("key", "value");
                 KEPT[i + 1] = new String[5];
-                KEPT[i + 2] = new byte[19];
+                KEPT[i + 2] = new short[19];
             }
         }
     }
