@@ -6,6 +6,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import io.shadowheap.agent.testing.Fork;
 import java.io.IOException;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import java.util.regex.Pattern;
 
@@ -40,6 +41,8 @@ class ObjectSizesIT {
         private static final Object[] KEPT = new Object[3 * EACH];
 
         public static void main(String[] args) throws IOException {
+            // Loading these from fill would allocate there.
+            Stream.of(AbstractMap.SimpleEntry.class, String.class).forEach(Class::getName);
             fill();
             System.gc();
             for (int i = 0; i < 3; i++) {
