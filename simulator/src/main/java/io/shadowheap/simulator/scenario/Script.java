@@ -1,5 +1,8 @@
 package io.shadowheap.simulator.scenario;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
+
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -17,6 +20,7 @@ public final class Script {
     private final Set<String> loaders = new HashSet<>();
     private final Lifetimes lifetimes = new Lifetimes();
     private final IntConsumer release = this::release;
+    private final Deque<Ints> spareGroups = new ArrayDeque<>();
     private final Ints freeSlots = new Ints();
     private final Ints fieldsBySlot = new Ints();
     private final Ints usedFieldsBySlot = new Ints();
@@ -72,7 +76,7 @@ public final class Script {
             allocateNamed(step, slotsByName.computeIfAbsent(step.name(), name -> new Ints()));
         } else if (step.hold() == Step.Hold.NAME) {
             // As in an assignment, the old value stays reachable until the new one exists.
-            Ints fresh = new Ints();
+            Ints fresh = spareGroups.isEmpty() ? new Ints() : spareGroups.pop();
             allocateNamed(step, fresh);
             assign(step.name(), fresh);
         } else {
@@ -182,10 +186,13 @@ public final class Script {
         return freeSlots.isEmpty() ? slots++ : freeSlots.removeLast();
     }
 
-    /** Last first, so that the slots are taken again in rising order. */
+    /** Last first, so that the slots are taken again in rising order. The emptied list serves the next name. */
     private void releaseAll(Ints group) {
-        for (int index = group.size() - 1; index >= 0; index--) {
-            release(group.get(index));
+        while (!group.isEmpty()) {
+            release(group.removeLast());
+        }
+        if (spareGroups.isEmpty()) {
+            spareGroups.push(group);
         }
     }
 
