@@ -56,5 +56,5 @@ interface HeapScene {
   real: Spaces | null;
   regions: { regionBytes: number; heapBytes: number } | null;
   /** The last collection. The ribbons play again when its id changes. */
-  flow: { id: number; caption: string; moves: Moves } | null;
+  flow: { id: number; caption: string; moves: Moves; keptBytes?: number } | null;
 }

@@ -1,33 +1,32 @@
 package io.shadowheap.agent.cli;
 
-import java.util.ArrayList;
-import io.shadowheap.simulator.rules.BadFlagException;
-import io.shadowheap.simulator.scenario.BadScenarioException;
-import io.shadowheap.simulator.scenario.Bundled;
-import java.util.concurrent.Callable;
-import java.nio.file.Files;
 import io.shadowheap.agent.simulate.HtmlStory;
-import java.io.IOException;
 import io.shadowheap.agent.simulate.JsonStory;
-import java.util.List;
-import io.shadowheap.simulator.rules.Misspellings;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import io.shadowheap.simulator.scenario.Run;
-import io.shadowheap.simulator.scenario.Scenario;
-import io.shadowheap.simulator.textbook.Simulation;
-import io.shadowheap.simulator.story.Story;
 import io.shadowheap.agent.simulate.TextStory;
 import io.shadowheap.agent.simulate.TextVerdict;
+import io.shadowheap.agent.verify.Jdk;
 import io.shadowheap.agent.verify.Verdict;
 import io.shadowheap.agent.verify.Verifier;
-
-import java.nio.file.InvalidPathException;
+import io.shadowheap.simulator.rules.BadFlagException;
+import io.shadowheap.simulator.rules.Misspellings;
+import io.shadowheap.simulator.scenario.BadScenarioException;
+import io.shadowheap.simulator.scenario.Bundled;
+import io.shadowheap.simulator.scenario.Run;
+import io.shadowheap.simulator.scenario.Scenario;
+import io.shadowheap.simulator.story.Story;
+import io.shadowheap.simulator.textbook.Simulation;
+import java.io.IOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import io.shadowheap.agent.verify.Jdk;
 
 @Command(
         name = "simulate",
@@ -116,7 +115,8 @@ final class SimulateCommand implements Callable<Integer> {
     /** Takes a name, or its number in the list. */
     private static String bundled(String scenario) {
         return Bundled.NAMES.stream()
-                .filter(each -> each.equals(scenario) || scenario.equals(String.valueOf(Bundled.NAMES.indexOf(each) + 1)))
+                .filter(each ->
+                        each.equals(scenario) || scenario.equals(String.valueOf(Bundled.NAMES.indexOf(each) + 1)))
                 .findFirst()
                 .orElseThrow(() -> Failure.badInput(scenario + " is neither a file nor a bundled scenario; "
                         + Misspellings.nearest(scenario, Bundled.NAMES)
@@ -144,7 +144,8 @@ final class SimulateCommand implements Callable<Integer> {
             }
         }
         if (verdicts.stream().allMatch(verdict -> verdict.result() == Verdict.Result.UNCHECKED)) {
-            throw Failure.badInput(name + " cannot be checked. " + String.join(" ", verdicts.get(0).notes()));
+            throw Failure.badInput(name + " cannot be checked. "
+                    + String.join(" ", verdicts.get(0).notes()));
         }
         boolean matches = verdicts.stream().noneMatch(verdict -> verdict.result() == Verdict.Result.DIFFERS);
         if (format == Format.JSON) {

@@ -1,13 +1,13 @@
 package io.shadowheap.agent.simulate;
 
+import io.shadowheap.agent.offline.SinglePage;
 import io.shadowheap.simulator.rules.Geometry;
-import io.shadowheap.simulator.story.HeapState;
-import java.util.List;
-import io.shadowheap.simulator.story.Moment;
 import io.shadowheap.simulator.scenario.Scenario;
 import io.shadowheap.simulator.scenario.Settings;
-import io.shadowheap.agent.offline.SinglePage;
+import io.shadowheap.simulator.story.HeapState;
+import io.shadowheap.simulator.story.Moment;
 import io.shadowheap.simulator.story.Story;
+import java.util.List;
 
 /** One self-contained page that steps and plays through a scenario's runs. */
 public final class HtmlStory {

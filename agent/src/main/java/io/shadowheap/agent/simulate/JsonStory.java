@@ -1,15 +1,15 @@
 package io.shadowheap.agent.simulate;
 
 import io.shadowheap.simulator.rules.CollectionKind;
-import java.util.List;
-import java.util.Map;
+import io.shadowheap.simulator.rules.Spaces;
+import io.shadowheap.simulator.rules.TenureReason;
 import io.shadowheap.simulator.story.Moment;
 import io.shadowheap.simulator.story.Move;
-import org.jspecify.annotations.Nullable;
-import io.shadowheap.simulator.rules.Spaces;
 import io.shadowheap.simulator.story.Story;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
-import io.shadowheap.simulator.rules.TenureReason;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What {@code simulate --format json} prints. Scripts depend on these names.

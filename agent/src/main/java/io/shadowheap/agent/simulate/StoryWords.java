@@ -1,16 +1,16 @@
 package io.shadowheap.agent.simulate;
 
+import io.shadowheap.agent.support.Words;
 import io.shadowheap.simulator.rules.CollectionKind;
-import java.util.stream.Collectors;
 import io.shadowheap.simulator.rules.Geometry;
 import io.shadowheap.simulator.rules.HeapFlags;
-import java.util.Locale;
-import io.shadowheap.simulator.story.Plural;
 import io.shadowheap.simulator.rules.Sizes;
 import io.shadowheap.simulator.rules.Spaces;
+import io.shadowheap.simulator.story.Plural;
 import io.shadowheap.simulator.story.Story;
+import java.util.Locale;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import io.shadowheap.agent.support.Words;
 
 /** The sentences that open and close a story, in text and on the page. */
 final class StoryWords {
@@ -40,7 +40,8 @@ final class StoryWords {
                 .map(kind -> story.count(kind) + " " + Words.of(kind))
                 .collect(Collectors.joining(", "));
         return (story.completed() ? "Completed" : "Out of memory") + ". Collections: "
-                + (collections.isEmpty() ? "none" : collections) + ". Allocated " + Sizes.readable(story.allocatedBytes())
+                + (collections.isEmpty() ? "none" : collections) + ". Allocated "
+                + Sizes.readable(story.allocatedBytes())
                 + (story.stackBytes() > 0 ? " (and " + Sizes.readable(story.stackBytes()) + " on the stack)" : "")
                 + ", promoted " + Sizes.readable(story.promotedBytes()) + ", traced "
                 + Sizes.readable(story.tracedBytes()) + ".";

@@ -1,21 +1,21 @@
 package io.shadowheap.agent.simulate;
 
-import io.shadowheap.simulator.scenario.Bundled;
+import io.shadowheap.agent.report.Table;
 import io.shadowheap.simulator.rules.CollectionKind;
-import io.shadowheap.simulator.story.Gc;
-import io.shadowheap.simulator.story.HeapState;
-import java.util.stream.IntStream;
-import java.util.List;
-import io.shadowheap.simulator.story.Moment;
-import io.shadowheap.simulator.story.Move;
-import org.jspecify.annotations.Nullable;
-import io.shadowheap.simulator.story.Plural;
-import io.shadowheap.simulator.scenario.Scenario;
 import io.shadowheap.simulator.rules.Sizes;
 import io.shadowheap.simulator.rules.Spaces;
+import io.shadowheap.simulator.scenario.Bundled;
+import io.shadowheap.simulator.scenario.Scenario;
+import io.shadowheap.simulator.story.Gc;
+import io.shadowheap.simulator.story.HeapState;
+import io.shadowheap.simulator.story.Moment;
+import io.shadowheap.simulator.story.Move;
+import io.shadowheap.simulator.story.Plural;
 import io.shadowheap.simulator.story.Story;
-import io.shadowheap.agent.report.Table;
+import java.util.List;
 import java.util.function.ToLongFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Tells a scenario's runs for a terminal: each step and collection, what happened to whom, and why. */
 public final class TextStory {
@@ -40,10 +40,13 @@ public final class TextStory {
     public static String catalogue() {
         Table table = new Table("rll");
         for (String name : Bundled.NAMES) {
-            table.row(String.valueOf(Bundled.NAMES.indexOf(name) + 1), name, Bundled.scenario(name).title());
+            table.row(
+                    String.valueOf(Bundled.NAMES.indexOf(name) + 1),
+                    name,
+                    Bundled.scenario(name).title());
         }
-        return "The bundled scenarios, in the order to read them:\n\n" + table
-                + "\nRun one with: shadowheap simulate " + Bundled.NAMES.get(0) + "\n";
+        return "The bundled scenarios, in the order to read them:\n\n" + table + "\nRun one with: shadowheap simulate "
+                + Bundled.NAMES.get(0) + "\n";
     }
 
     private void tell(Story story) {
@@ -106,7 +109,12 @@ public final class TextStory {
     }
 
     private static void bar(
-            Table table, String name, ToLongFunction<Spaces> space, @Nullable Spaces before, HeapState heap, String more) {
+            Table table,
+            String name,
+            ToLongFunction<Spaces> space,
+            @Nullable Spaces before,
+            HeapState heap,
+            String more) {
         long usedBytes = space.applyAsLong(heap.used());
         long capacityBytes = space.applyAsLong(heap.capacity());
         int cells = (int) Math.min(BAR_CELLS, Math.ceil((double) BAR_CELLS * usedBytes / Math.max(1, capacityBytes)));
@@ -142,6 +150,9 @@ public final class TextStory {
                     story.completed() ? "completed" : "out of memory");
         }
         out.heading("Side by side", '-').table(0, table).blank();
-        out.wrap("", "", "Traced bytes are the live bytes that collections copied or marked: the measure of their work.");
+        out.wrap(
+                "",
+                "",
+                "Traced bytes are the live bytes that collections copied or marked: the measure of their work.");
     }
 }

@@ -1,16 +1,16 @@
 package io.shadowheap.agent.simulate;
 
+import io.shadowheap.agent.report.Table;
+import io.shadowheap.agent.support.Words;
+import io.shadowheap.agent.verify.Verdict;
+import io.shadowheap.simulator.rules.Sizes;
+import io.shadowheap.simulator.rules.Spaces;
+import io.shadowheap.simulator.scenario.Scenario;
+import io.shadowheap.simulator.story.Plural;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import io.shadowheap.simulator.story.Plural;
-import io.shadowheap.simulator.scenario.Scenario;
-import io.shadowheap.simulator.rules.Sizes;
-import io.shadowheap.simulator.rules.Spaces;
-import io.shadowheap.agent.report.Table;
-import io.shadowheap.agent.verify.Verdict;
-import io.shadowheap.agent.support.Words;
 
 /** The model's collections and a real JVM's, side by side. */
 public final class TextVerdict {
@@ -25,8 +25,11 @@ public final class TextVerdict {
             }
             if (verdict.result() != Verdict.Result.UNCHECKED) {
                 out.wrap("", "  ", "JDK " + verdict.jdk() + " with " + String.join(" ", verdict.flags()));
-                out.wrap("", "", "KiB used after each collection. On both sides, old includes the JVM's own "
-                        + Sizes.readable(verdict.inheritedBytes()) + ".");
+                out.wrap(
+                        "",
+                        "",
+                        "KiB used after each collection. On both sides, old includes the JVM's own "
+                                + Sizes.readable(verdict.inheritedBytes()) + ".");
                 out.blank().table(0, table(verdict)).blank();
             }
             out.wrap("", "", conclusion(verdict) + " " + String.join(" ", verdict.notes()));

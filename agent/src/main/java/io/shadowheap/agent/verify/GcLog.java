@@ -1,17 +1,17 @@
 package io.shadowheap.agent.verify;
 
-import java.util.ArrayList;
 import io.shadowheap.simulator.rules.CollectionKind;
+import io.shadowheap.simulator.rules.Sizes;
+import io.shadowheap.simulator.rules.Spaces;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import io.shadowheap.simulator.rules.Sizes;
-import io.shadowheap.simulator.rules.Spaces;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the collections out of a GC log of JDK 11 or later. Unlike JMX, the log allocates nothing in the heap. */
 final class GcLog {

@@ -1,17 +1,16 @@
 package io.shadowheap.agent.verify;
 
-import java.nio.charset.StandardCharsets;
-
-import java.time.Duration;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.List;
-import java.util.regex.Matcher;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.regex.Pattern;
+import java.time.Duration;
+import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** A JDK to play scenarios on. */
 public record Jdk(Path java, int release) {

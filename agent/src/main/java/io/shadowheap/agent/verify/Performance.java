@@ -1,18 +1,17 @@
 package io.shadowheap.agent.verify;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
-import java.util.Objects;
-import java.nio.file.Path;
 import io.shadowheap.player.Player;
 import io.shadowheap.simulator.scenario.Run;
 import io.shadowheap.simulator.textbook.Start;
-
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
 
 /**
  * What a real JVM did with a run.

@@ -1,9 +1,9 @@
 package io.shadowheap.agent.verify;
 
-import java.util.Comparator;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.stream.Stream;
 
 /** A temporary directory, which closing deletes. */

@@ -1,25 +1,24 @@
 package io.shadowheap.agent.verify;
 
-import java.util.ArrayList;
+import io.shadowheap.player.Op;
+import io.shadowheap.player.Player;
 import io.shadowheap.simulator.rules.CollectionKind;
 import io.shadowheap.simulator.rules.Collector;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
 import io.shadowheap.simulator.scenario.Mutator;
-import io.shadowheap.player.Op;
-import java.nio.file.Path;
-import io.shadowheap.player.Player;
 import io.shadowheap.simulator.scenario.Run;
 import io.shadowheap.simulator.scenario.Script;
-import java.util.Set;
 import io.shadowheap.simulator.scenario.Step;
-import java.util.stream.Stream;
-import java.util.TreeSet;
-import java.io.UncheckedIOException;
-
 import java.io.BufferedOutputStream;
 import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /** Writes a run's acts down for the {@link Player}. */
 final class Tape implements Mutator {

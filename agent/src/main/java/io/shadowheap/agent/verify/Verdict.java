@@ -1,9 +1,9 @@
 package io.shadowheap.agent.verify;
 
 import io.shadowheap.simulator.rules.CollectionKind;
+import io.shadowheap.simulator.rules.Spaces;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import io.shadowheap.simulator.rules.Spaces;
 
 /**
  * One run, on the model and on a real JVM.
@@ -39,7 +39,10 @@ public record Verdict(
      *
      * @param gap the largest difference in any space, as a share of its capacity; null without figures on both sides
      */
-    public record Pair(@Nullable Side model, @Nullable Side real, @Nullable Double gap) {
+    public record Pair(
+            @Nullable Side model,
+            @Nullable Side real,
+            @Nullable Double gap) {
         public boolean matches() {
             return model != null && real != null && model.kind() == real.kind() && (gap == null || gap <= TOLERANCE);
         }

@@ -1,29 +1,28 @@
 package io.shadowheap.agent.verify;
 
-import io.shadowheap.simulator.story.Fate;
-import io.shadowheap.simulator.story.Move;
-
-import java.util.ArrayList;
 import io.shadowheap.simulator.rules.Collector;
-import io.shadowheap.simulator.story.Gc;
 import io.shadowheap.simulator.rules.Geometry;
 import io.shadowheap.simulator.rules.HeapFlags;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import io.shadowheap.simulator.story.Moment;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import io.shadowheap.simulator.scenario.Run;
-import io.shadowheap.simulator.scenario.Settings;
-import io.shadowheap.simulator.textbook.Simulation;
 import io.shadowheap.simulator.rules.Sizes;
 import io.shadowheap.simulator.rules.Spaces;
+import io.shadowheap.simulator.scenario.Run;
+import io.shadowheap.simulator.scenario.Settings;
 import io.shadowheap.simulator.scenario.Step;
+import io.shadowheap.simulator.story.Fate;
+import io.shadowheap.simulator.story.Gc;
+import io.shadowheap.simulator.story.Moment;
+import io.shadowheap.simulator.story.Move;
 import io.shadowheap.simulator.story.Story;
-import java.util.stream.Stream;
+import io.shadowheap.simulator.textbook.Simulation;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.ToLongFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Plays a run on a real JVM, then on the model, and compares them. The model takes from the JVM only its release and
@@ -59,14 +58,19 @@ public final class Verifier {
         List<Moment> steady = story.moments().stream()
                 .takeWhile(moment -> !dependsOnTiming(moment, run))
                 .toList();
-        List<Gc> model = steady.stream().map(Moment::gc).filter(Objects::nonNull).toList();
+        List<Gc> model =
+                steady.stream().map(Moment::gc).filter(Objects::nonNull).toList();
         boolean whole = steady.size() == story.moments().size();
         if (!whole) {
             notes.add("Compared only up to the first concurrent cycle, failed copy, or overflow of unequal objects:"
- + " from there on, timing or the order of copying decides.");
+                    + " from there on, timing or the order of copying decides.");
         }
-        List<Verdict.Pair> pairs = IntStream.range(0, Math.max(model.size(), whole ? real.pauses().size() : 0))
-                .mapToObj(index -> pair(at(model, index), at(real.pauses(), index), Geometry.grown(run.settings().heap())))
+        List<Verdict.Pair> pairs = IntStream.range(
+                        0, Math.max(model.size(), whole ? real.pauses().size() : 0))
+                .mapToObj(index -> pair(
+                        at(model, index),
+                        at(real.pauses(), index),
+                        Geometry.grown(run.settings().heap())))
                 .toList();
         return verdict(
                 run,

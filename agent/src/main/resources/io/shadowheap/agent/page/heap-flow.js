@@ -29,7 +29,7 @@ export function drawFlow({ flow }, tanks) {
       svg("text", { class: "hint", y: 54 }, "what died, what was copied and what was promoted."),
     );
   }
-  const all = ribbons(flow.moves, tanks);
+  const all = ribbons(flow.moves, flow.keptBytes ?? 0, tanks);
   const allBytes = sum(all.map((ribbon) => ribbon.bytes));
   const width = Math.max(...tanks.map((tank) => tank.x + tank.width));
   const pitch = Math.min(LABEL_HEIGHT + 8, (FLOW_HEIGHT - TOP - THICKNESS - 14) / Math.max(1, all.length - 1));
@@ -60,14 +60,16 @@ export function drawFlow({ flow }, tanks) {
  * From the top down, the furthest first, so that none crosses another.
  *
  * @param {Moves} moves
+ * @param {number} keptBytes
  * @param {Tank[]} tanks
  * @returns {Ribbon[]}
  */
-function ribbons({ diedBytes, copiedBytes, tenuredBytes }, tanks) {
+function ribbons({ diedBytes, copiedBytes, tenuredBytes }, keptBytes, tanks) {
   const survivor = tanks.find((tank) => tank.space === "survivor" && tank.inUse);
   const copiedTo = survivor?.name === "S" ? "survivor regions" : survivor?.name;
   return [
     { bytes: diedBytes, text: "died", colour: "url(#died-fade)" },
+    { bytes: keptBytes, text: "stayed in old", colour: "var(--old)", into: tanks.at(-1) },
     ...REASONS.filter(([reason]) => reason !== "large").map(([reason, name]) => ({
       bytes: tenuredBytes[reason] ?? 0,
       text: reason === "full_gc" ? "moved to old" : `promoted: ${name}`,

@@ -29,6 +29,7 @@ function show(position) {
   const run = chosenRun();
   const heap = run.moments[position - 1]?.heap ?? run.start;
   picture.show(sceneAt(run, position));
+  picture.element.classList.toggle("between", !run.moments[position - 1]?.gc);
   patch(extras, ...heapExtras(heap));
   patch(now, ...tell(run, position));
   patch(steps, ...nearbySteps(run, position));

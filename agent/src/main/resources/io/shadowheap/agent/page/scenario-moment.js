@@ -1,9 +1,10 @@
 // What the scenario page shows at one position in a run.
 
 import { el } from "./dom.js";
-import { count, size } from "./format.js";
+import { count, size, sum } from "./format.js";
 
 const LISTED_STEPS = 9;
+const KEPT_IN_OLD = ["compacted", "marked", "evacuated", "found_dead", "floating", "left"];
 
 /** @type {Record<string, string>} */
 const FATE_COLOURS = {
@@ -33,12 +34,13 @@ const FATE_COLOURS = {
  */
 export function sceneAt({ start, moments, regionBytes, heapBytes }, position) {
   const last = moments.slice(0, position).findLast((moment) => moment.gc);
+  const keptBytes = sum(last?.moves.filter(({ fate }) => KEPT_IN_OLD.includes(fate)).map(({ bytes }) => bytes) ?? []);
   return {
     ...(moments[position - 1]?.heap ?? start),
     inherited: null,
     real: null,
     regions: regionBytes > 0 ? { regionBytes, heapBytes } : null,
-    flow: last?.gc ? { id: last.gc.number, caption: last.headline, moves: last.gc.flow } : null,
+    flow: last?.gc ? { id: last.gc.number, caption: last.headline, moves: last.gc.flow, keptBytes } : null,
   };
 }
 
@@ -79,6 +81,9 @@ export function tell({ moments, layout, summary }, position) {
     el("small", {}, `Line ${moment.line}`, moment.gc && ` · ${moment.gc.cause}`),
     el("h3", { class: moment.type }, moment.headline),
     ...moment.reasons.map((reason) => el("p", {}, reason)),
+    moment.type === "program" &&
+      moment.moves.length === 0 &&
+      el("p", {}, "Nothing in the heap is freed or moved until a collection runs."),
     el("ul", {}, ...moment.moves.map(describe)),
     end,
   ];

@@ -1,20 +1,20 @@
 package io.shadowheap.agent.simulate;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
 import io.shadowheap.agent.page.Browser;
-import io.shadowheap.simulator.scenario.Bundled;
 import io.shadowheap.agent.testing.Child;
-import java.nio.file.Files;
 import io.shadowheap.agent.testing.Fork;
-import java.io.IOException;
 import io.shadowheap.agent.testing.Needs;
+import io.shadowheap.simulator.scenario.Bundled;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import org.junit.jupiter.api.io.TempDir;
-import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
 
 /** The packaged command. */
 class SimulateIT {
@@ -30,7 +30,8 @@ class SimulateIT {
 
     @Test
     void jsonHasTheNamesThatScriptsUse() throws IOException {
-        JsonObject story = JsonParser.parseString(simulate("ageing", "--format", "json", "--", "-XX:MaxTenuringThreshold=1"))
+        JsonObject story = JsonParser.parseString(
+                        simulate("ageing", "--format", "json", "--", "-XX:MaxTenuringThreshold=1"))
                 .getAsJsonObject();
         JsonObject second = story.getAsJsonArray("collections").get(1).getAsJsonObject();
 
@@ -61,15 +62,19 @@ class SimulateIT {
     void aMistakeIsOneLineAndExitCode2() throws IOException {
         Path file = write("steps:\n  - gc: young\n  - alocate: {size: 1k}\n");
 
-        assertThat(refusal(file.toString())).startsWith("shadowheap: " + file + ":3: ").endsWith("did you mean allocate?");
+        assertThat(refusal(file.toString()))
+                .startsWith("shadowheap: " + file + ":3: ")
+                .endsWith("did you mean allocate?");
         assertThat(refusal("aging")).endsWith("did you mean ageing?");
-        assertThat(refusal("cms", "--verify", "--java", Needs.jdk(17).toString())).contains("has no CMS");
+        assertThat(refusal("cms", "--verify", "--java", Needs.jdk(17).toString()))
+                .contains("has no CMS");
     }
 
     @Test
     void thePageStepsAndPlays() throws IOException {
         Path scenario = write(Bundled.source("dynamic-age").replace("name: first", "name: '" + MARKUP + "'"));
-        Path page = Files.writeString(directory.resolve("page.html"), simulate(scenario.toString(), "--format", "html"));
+        Path page =
+                Files.writeString(directory.resolve("page.html"), simulate(scenario.toString(), "--format", "html"));
         try (Browser browser = new Browser()) {
             browser.open(page.toUri());
             assertThat(browser.text("#lesson")).contains("The dynamic age rule", "HotSpot sums");
@@ -93,7 +98,8 @@ class SimulateIT {
             browser.setWidth(380);
             Browser.eventually(() -> assertThat(browser.script("return document.documentElement.scrollWidth <= 380"))
                     .isEqualTo(true));
-            assertThat(browser.script("return performance.getEntriesByType('resource').length")).isEqualTo(0L);
+            assertThat(browser.script("return performance.getEntriesByType('resource').length"))
+                    .isEqualTo(0L);
             assertThat(browser.console()).isEmpty();
         }
     }
@@ -120,6 +126,7 @@ class SimulateIT {
 
     private static Child start(String... arguments) {
         return Fork.java()
-                .shadowheap(Stream.concat(Stream.of("simulate"), Stream.of(arguments)).toArray(String[]::new));
+                .shadowheap(Stream.concat(Stream.of("simulate"), Stream.of(arguments))
+                        .toArray(String[]::new));
     }
 }

@@ -1,21 +1,21 @@
 package io.shadowheap.agent.verify;
 
-import io.shadowheap.simulator.scenario.Bundled;
-import io.shadowheap.simulator.story.Gc;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+
 import io.shadowheap.agent.testing.Needs;
-import org.junit.jupiter.params.ParameterizedTest;
+import io.shadowheap.simulator.scenario.Bundled;
 import io.shadowheap.simulator.scenario.Run;
 import io.shadowheap.simulator.scenario.Scenario;
-import java.util.Set;
+import io.shadowheap.simulator.story.Gc;
 import io.shadowheap.simulator.textbook.Simulation;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 /** Plays scenarios on real JVMs. */
 class VerifierIT {
@@ -28,7 +28,8 @@ class VerifierIT {
 
     static Stream<Arguments> bundled() {
         return Bundled.NAMES.stream()
-                .flatMap(name -> (name.equals("cms") ? Stream.of(11) : Stream.of(17, 25)).map(jdk -> arguments(name, jdk)));
+                .flatMap(name ->
+                        (name.equals("cms") ? Stream.of(11) : Stream.of(17, 25)).map(jdk -> arguments(name, jdk)));
     }
 
     @ParameterizedTest
@@ -42,8 +43,11 @@ class VerifierIT {
                     .isEqualTo(UNPLAYABLE.contains(run.label()) ? Verdict.Result.UNCHECKED : Verdict.Result.MATCHES);
             if (verdict.realCompleted() != null) {
                 // The JVM's own objects do not change the story that a learner reads.
-                assertThat(verdict.collections().stream().map(pair -> pair.real().kind()))
-                        .containsExactlyElementsOf(Simulation.of(run).collections().stream().map(Gc::kind).toList());
+                assertThat(verdict.collections().stream()
+                                .map(pair -> pair.real().kind()))
+                        .containsExactlyElementsOf(Simulation.of(run).collections().stream()
+                                .map(Gc::kind)
+                                .toList());
             }
         }
     }
@@ -71,7 +75,8 @@ class VerifierIT {
     @ParameterizedTest
     @ValueSource(ints = {11, 17, 25})
     void parallelAgesAndPromotesAsModelled(int release) throws Exception {
-        Verdict verdict = Verifier.verify(Bundled.scenario("ageing", "-XX:+UseParallelGC").runs().get(0), jdk(release));
+        Verdict verdict = Verifier.verify(
+                Bundled.scenario("ageing", "-XX:+UseParallelGC").runs().get(0), jdk(release));
 
         assertThat(verdict.result()).as("%s", verdict).isEqualTo(Verdict.Result.MATCHES);
         assertThat(verdict.collections()).hasSize(5);
@@ -79,7 +84,9 @@ class VerifierIT {
 
     @Test
     void aModelOfTheWrongReleaseIsCaught() throws Exception {
-        Run run = Scenario.parse("{flags: -Xmx20m -Xmn10m, steps: [allocate: {size: 30m}]}").runs().get(0);
+        Run run = Scenario.parse("{flags: -Xmx20m -Xmn10m, steps: [allocate: {size: 30m}]}")
+                .runs()
+                .get(0);
 
         assertThat(Verifier.verify(run, jdk(25)).result()).isEqualTo(Verdict.Result.MATCHES);
         assertThat(Verifier.verify(run, new Jdk(jdk(25).java(), 17)).result()).isEqualTo(Verdict.Result.DIFFERS);

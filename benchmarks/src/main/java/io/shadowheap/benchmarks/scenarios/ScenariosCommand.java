@@ -1,27 +1,28 @@
 package io.shadowheap.benchmarks.scenarios;
 
-import io.shadowheap.benchmarks.fork.Agent;
-import java.util.ArrayList;
-import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
-import picocli.CommandLine.Command;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Locale;
-import java.util.stream.LongStream;
-import io.shadowheap.benchmarks.table.Markdown;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import io.shadowheap.benchmarks.fork.WorkloadJvm;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import io.shadowheap.benchmarks.fork.Agent;
+import io.shadowheap.benchmarks.fork.WorkloadJvm;
+import io.shadowheap.benchmarks.table.Markdown;
+import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
-@Command(name = "scenarios", description = "Plays random scenarios on the model and on real JVMs; exits with 1 on a miss.")
+@Command(
+        name = "scenarios",
+        description = "Plays random scenarios on the model and on real JVMs; exits with 1 on a miss.")
 public final class ScenariosCommand implements Callable<Integer> {
     /** The most runs that one scenario file may hold. */
     private static final int RUNS_PER_FILE = 8;
@@ -52,7 +53,8 @@ public final class ScenariosCommand implements Callable<Integer> {
         for (Path home : javaHomes) {
             List<JsonNode> runs = new ArrayList<>();
             for (long seed = first; seed < first + count; seed += RUNS_PER_FILE) {
-                verify(seed, Math.min(seed + RUNS_PER_FILE, first + count), home).forEach(runs::add);
+                verify(seed, Math.min(seed + RUNS_PER_FILE, first + count), home)
+                        .forEach(runs::add);
             }
             allMatch &= report(runs);
         }
@@ -68,7 +70,8 @@ public final class ScenariosCommand implements Callable<Integer> {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         List<String> command = new ArrayList<>(List.of(java, "-XX:TieredStopAtLevel=1", "-jar", agent.jar()));
         command.addAll(List.of("simulate", file.toString(), "--verify", "--format=json", "--java=" + home));
-        Process process = new ProcessBuilder(command).redirectError(Redirect.INHERIT).start();
+        Process process =
+                new ProcessBuilder(command).redirectError(Redirect.INHERIT).start();
         byte[] json = process.getInputStream().readAllBytes();
         if (process.waitFor() > 1 || json.length == 0) {
             throw new IOException("simulate --verify failed on " + file);
@@ -84,7 +87,10 @@ public final class ScenariosCommand implements Callable<Integer> {
                 .map(run -> run.path("label").asText())
                 .toList();
         long matches = count(runs, "/result", "matches");
-        double gap = pairs.stream().mapToDouble(pair -> pair.path("gap").asDouble()).max().orElse(0);
+        double gap = pairs.stream()
+                .mapToDouble(pair -> pair.path("gap").asDouble())
+                .max()
+                .orElse(0);
         Markdown.printRow(Stream.of(
                         runs.get(0).path("jdk"),
                         matches + misses.size(),
@@ -100,6 +106,8 @@ public final class ScenariosCommand implements Callable<Integer> {
     }
 
     private static long count(List<JsonNode> nodes, String pointer, String value) {
-        return nodes.stream().filter(node -> node.at(pointer).asText().equals(value)).count();
+        return nodes.stream()
+                .filter(node -> node.at(pointer).asText().equals(value))
+                .count();
     }
 }

@@ -121,7 +121,9 @@ public final class FlagReader {
     private int unstatedSurvivorRatio() {
         boolean promotesAtOnce =
                 line.number("MaxTenuringThreshold", 0, Tenuring.MAX_AGE).equals(Optional.of(0));
-        return collector == Collector.CMS && promotesAtOnce ? CMS_UNUSED_SURVIVOR_RATIO : kept(HeapFlags::survivorRatio);
+        return collector == Collector.CMS && promotesAtOnce
+                ? CMS_UNUSED_SURVIVOR_RATIO
+                : kept(HeapFlags::survivorRatio);
     }
 
     private int maxTenuringThreshold(boolean survivorRatioIsGiven) {

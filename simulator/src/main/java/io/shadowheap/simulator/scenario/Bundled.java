@@ -2,10 +2,10 @@ package io.shadowheap.simulator.scenario;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
-import java.nio.charset.StandardCharsets;
-import java.io.UncheckedIOException;
 
 /** The scenarios that come with the simulator. */
 public final class Bundled {

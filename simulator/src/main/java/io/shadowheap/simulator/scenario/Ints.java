@@ -1,7 +1,7 @@
 package io.shadowheap.simulator.scenario;
 
-import java.util.function.IntConsumer;
 import java.util.Arrays;
+import java.util.function.IntConsumer;
 
 /** A growable list of ints, for the millions of slots and objects that would be too costly boxed. */
 public final class Ints {

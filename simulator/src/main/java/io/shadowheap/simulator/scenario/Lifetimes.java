@@ -3,7 +3,6 @@ package io.shadowheap.simulator.scenario;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-
 import java.util.function.IntConsumer;
 
 /** The slots of objects that live for a time. Time is the number of bytes that the program has allocated. */

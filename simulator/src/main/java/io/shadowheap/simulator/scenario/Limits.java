@@ -1,7 +1,7 @@
 package io.shadowheap.simulator.scenario;
 
-import java.util.Locale;
 import io.shadowheap.simulator.rules.Sizes;
+import java.util.Locale;
 
 /** The most that a scenario may ask for. */
 public final class Limits {

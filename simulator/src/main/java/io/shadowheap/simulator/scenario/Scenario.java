@@ -1,10 +1,10 @@
 package io.shadowheap.simulator.scenario;
 
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 
 /**
  * A scripted program, and the heaps to run it on.

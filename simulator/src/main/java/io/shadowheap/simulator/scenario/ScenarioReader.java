@@ -1,7 +1,7 @@
 package io.shadowheap.simulator.scenario;
 
-import java.util.ArrayList;
 import io.shadowheap.simulator.rules.BadFlagException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -16,7 +16,6 @@ final class ScenarioReader {
 
     private final Value root;
     private final List<String> extraFlags;
-    
 
     ScenarioReader(Value root, List<String> extraFlags) {
         this.root = root;
@@ -31,7 +30,8 @@ final class ScenarioReader {
                 settings(fields, Settings.DEFAULT).withFlags(extraFlags),
                 new StepReader().read(fields.get("steps")));
         List<Run> runs = new ArrayList<>(List.of(first));
-        for (Value other : fields.find("compare").map(list -> list.items("a run")).orElse(List.of())) {
+        for (Value other :
+                fields.find("compare").map(list -> list.items("a run")).orElse(List.of())) {
             if (runs.size() == Limits.RUNS) {
                 throw other.mistake(Limits.passed(Limits.RUNS, "runs"));
             }
@@ -68,7 +68,8 @@ final class ScenarioReader {
 
     private static Settings withFlags(Settings settings, Value flags) {
         try {
-            return settings.withFlags(flags.oneOrMore().stream().map(Value::text).toList());
+            return settings.withFlags(
+                    flags.oneOrMore().stream().map(Value::text).toList());
         } catch (BadFlagException e) {
             throw flags.mistake(String.valueOf(e.getMessage()));
         }

@@ -1,14 +1,12 @@
 package io.shadowheap.simulator.scenario;
 
+import io.shadowheap.simulator.rules.Misspellings;
 import java.util.ArrayDeque;
 import java.util.Deque;
-
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
-import io.shadowheap.simulator.rules.Misspellings;
 import java.util.Set;
-
 import java.util.function.IntConsumer;
 
 /** Unrolls a run's steps into single acts, and keeps track of what each name holds. It knows nothing of any heap. */

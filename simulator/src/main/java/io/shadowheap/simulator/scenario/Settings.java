@@ -1,14 +1,14 @@
 package io.shadowheap.simulator.scenario;
 
-import java.util.ArrayList;
 import io.shadowheap.simulator.rules.BadFlagException;
 import io.shadowheap.simulator.rules.Collector;
 import io.shadowheap.simulator.rules.FlagLine;
 import io.shadowheap.simulator.rules.FlagReader;
 import io.shadowheap.simulator.rules.FlagWriter;
 import io.shadowheap.simulator.rules.HeapFlags;
-import java.util.List;
 import io.shadowheap.simulator.rules.Sizes;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
 
 /**
@@ -29,7 +29,13 @@ public record Settings(
         long cycleBytes,
         List<String> caveats) {
     static final Settings DEFAULT = new Settings(
-            FlagReader.defaults(Collector.SERIAL, 64 * Sizes.MIB), Tuning.DEFAULT, 17, AgeRule.SUMMED, true, 0, List.of());
+            FlagReader.defaults(Collector.SERIAL, 64 * Sizes.MIB),
+            Tuning.DEFAULT,
+            17,
+            AgeRule.SUMMED,
+            true,
+            0,
+            List.of());
 
     /** The two forms in which the dynamic age rule is taught. */
     public enum AgeRule {

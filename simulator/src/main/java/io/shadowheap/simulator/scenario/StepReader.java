@@ -1,14 +1,14 @@
 package io.shadowheap.simulator.scenario;
 
+import io.shadowheap.simulator.rules.CollectionKind;
+import io.shadowheap.simulator.rules.Sizes;
 import java.util.ArrayList;
 import java.util.Collection;
-import io.shadowheap.simulator.rules.CollectionKind;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import io.shadowheap.simulator.rules.Sizes;
 import java.util.stream.Stream;
 
 /** Reads one run's steps, within the limits on their number and on what they unroll to. */
@@ -67,7 +67,8 @@ final class StepReader {
             case "gc" ->
                 new Step.Collect(
                         line,
-                        CollectionKind.valueOf(verb.oneOf("young", "full", "old").toUpperCase(Locale.ROOT)));
+                        CollectionKind.valueOf(
+                                verb.oneOf("young", "full", "old").toUpperCase(Locale.ROOT)));
             case "link" -> new Step.Link(line, end(verb, "from"), end(verb, "to"));
             case "rename" -> new Step.Rename(line, end(verb, "from"), end(verb, "to"));
             case "unlink" -> new Step.Unlink(line, verb.name());
@@ -85,10 +86,14 @@ final class StepReader {
     private Step.Allocate allocate(int line, Value value) {
         Value.Fields fields = value.fields(ALLOCATE_KEYS);
         long sizeBytes = objectBytes(fields.get("size"));
-        List<Value> holds =
-                HOLD_KEYS.stream().map(fields::find).flatMap(Optional::stream).filter(StepReader::isHold).toList();
+        List<Value> holds = HOLD_KEYS.stream()
+                .map(fields::find)
+                .flatMap(Optional::stream)
+                .filter(StepReader::isHold)
+                .toList();
         if (holds.size() > 1) {
-            throw value.mistake("give " + holds.get(0).key() + " or " + holds.get(1).key() + ", not both");
+            throw value.mistake(
+                    "give " + holds.get(0).key() + " or " + holds.get(1).key() + ", not both");
         }
         Step.Hold hold = holds.isEmpty() ? Step.Hold.NONE : hold(holds.get(0));
         long lifetimeBytes = hold == Step.Hold.LIFETIME ? holds.get(0).size() : 0;
@@ -99,14 +104,13 @@ final class StepReader {
         if (hold == Step.Hold.LIFETIME && lifetimes.add(lifetimeBytes) && lifetimes.size() > Limits.LIFETIMES) {
             throw value.mistake(Limits.passed(Limits.LIFETIMES, "different lifetimes"));
         }
-        String name =
-                switch (hold) {
-                    case NAME, INTO -> holds.get(0).name();
-                    case NONE -> "garbage";
-                    case LOCAL -> "locals";
-                    case LIFETIME -> "kept for " + Sizes.flag(lifetimeBytes);
-                    case FOREVER -> "kept forever";
-                };
+        String name = switch (hold) {
+            case NAME, INTO -> holds.get(0).name();
+            case NONE -> "garbage";
+            case LOCAL -> "locals";
+            case LIFETIME -> "kept for " + Sizes.flag(lifetimeBytes);
+            case FOREVER -> "kept forever";
+        };
         long count = fields.find("count").map(Value::count).orElse(1L);
         return new Step.Allocate(line, name, sizeBytes, count, hold, lifetimeBytes, thread);
     }

@@ -1,10 +1,10 @@
 package io.shadowheap.simulator.scenario;
 
-import java.util.ArrayList;
 import io.shadowheap.simulator.rules.FlagLine;
 import io.shadowheap.simulator.rules.HeapFlags;
-import java.util.List;
 import io.shadowheap.simulator.rules.Sizes;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * The flags that matter to scenarios beyond {@link HeapFlags}.

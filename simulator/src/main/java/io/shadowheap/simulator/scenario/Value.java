@@ -1,17 +1,16 @@
 package io.shadowheap.simulator.scenario;
 
+import io.shadowheap.simulator.rules.Misspellings;
+import io.shadowheap.simulator.rules.Sizes;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
-import io.shadowheap.simulator.rules.Misspellings;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import io.shadowheap.simulator.rules.Sizes;
 import java.util.stream.Stream;
-
 import org.snakeyaml.engine.v2.nodes.MappingNode;
 import org.snakeyaml.engine.v2.nodes.Node;
 import org.snakeyaml.engine.v2.nodes.NodeTuple;

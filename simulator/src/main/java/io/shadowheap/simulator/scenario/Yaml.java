@@ -1,12 +1,11 @@
 package io.shadowheap.simulator.scenario;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Optional;
-
-import java.io.ByteArrayInputStream;
 import java.io.StringWriter;
 import java.nio.charset.CharacterCodingException;
+import java.util.Optional;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
 import org.snakeyaml.engine.v2.api.lowlevel.Compose;
@@ -54,9 +53,14 @@ final class Yaml {
         } catch (MarkedYamlEngineException e) {
             throw new BadScenarioException(file, line(e.getProblemMark()), "not valid YAML: " + cause(e));
         } catch (ReaderException e) {
-            long breaks = text.codePoints().limit(e.getPosition()).filter(c -> c == '\n').count();
+            long breaks = text.codePoints()
+                    .limit(e.getPosition())
+                    .filter(c -> c == '\n')
+                    .count();
             throw new BadScenarioException(
-                    file, 1 + (int) breaks, String.format("YAML does not allow the character U+%04X", e.getCodePoint()));
+                    file,
+                    1 + (int) breaks,
+                    String.format("YAML does not allow the character U+%04X", e.getCodePoint()));
         } catch (YamlEngineException e) {
             throw new BadScenarioException(file, 0, "not valid YAML: " + e.getMessage());
         }

@@ -1,7 +1,7 @@
 package io.shadowheap.simulator.story;
 
-import org.jspecify.annotations.Nullable;
 import io.shadowheap.simulator.rules.TenureReason;
+import org.jspecify.annotations.Nullable;
 
 /** What can happen to an object. */
 public enum Fate {

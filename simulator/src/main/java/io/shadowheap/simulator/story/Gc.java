@@ -1,8 +1,8 @@
 package io.shadowheap.simulator.story;
 
-import io.shadowheap.simulator.snapshot.CollectionFlow;
 import io.shadowheap.simulator.rules.CollectionKind;
 import io.shadowheap.simulator.rules.Spaces;
+import io.shadowheap.simulator.snapshot.CollectionFlow;
 
 /**
  * One collection's figures.

@@ -1,8 +1,8 @@
 package io.shadowheap.simulator.story;
 
+import io.shadowheap.simulator.rules.Spaces;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import io.shadowheap.simulator.rules.Spaces;
 
 /**
  * The heap at one moment.

@@ -12,7 +12,13 @@ import org.jspecify.annotations.Nullable;
  * @param heap as it stands afterwards
  */
 public record Moment(
-        Type type, int line, String headline, List<String> reasons, List<Move> moves, @Nullable Gc gc, HeapState heap) {
+        Type type,
+        int line,
+        String headline,
+        List<String> reasons,
+        List<Move> moves,
+        @Nullable Gc gc,
+        HeapState heap) {
     public enum Type {
         /** The scenario's author speaks. */
         REMARK,

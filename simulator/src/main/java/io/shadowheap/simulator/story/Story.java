@@ -1,10 +1,10 @@
 package io.shadowheap.simulator.story;
 
 import io.shadowheap.simulator.rules.CollectionKind;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import io.shadowheap.simulator.scenario.Run;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What happened in one run.

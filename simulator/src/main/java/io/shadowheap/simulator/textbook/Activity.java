@@ -1,13 +1,13 @@
 package io.shadowheap.simulator.textbook;
 
-import java.util.ArrayList;
-import io.shadowheap.simulator.story.Fate;
-import io.shadowheap.simulator.story.HeapState;
-import java.util.List;
-import io.shadowheap.simulator.story.Moment;
-import java.util.Optional;
 import io.shadowheap.simulator.rules.Sizes;
 import io.shadowheap.simulator.scenario.Step;
+import io.shadowheap.simulator.story.Fate;
+import io.shadowheap.simulator.story.HeapState;
+import io.shadowheap.simulator.story.Moment;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /** What the program has done since the last entry in its story. */
 final class Activity {

@@ -1,15 +1,15 @@
 package io.shadowheap.simulator.textbook;
 
-import java.util.Arrays;
-import io.shadowheap.simulator.story.Fate;
+import io.shadowheap.simulator.heap.YoungGeneration;
 import io.shadowheap.simulator.rules.HeapFlags;
-import java.util.stream.IntStream;
-import java.util.List;
-import io.shadowheap.simulator.scenario.Settings;
 import io.shadowheap.simulator.rules.Sizes;
 import io.shadowheap.simulator.rules.TenureReason;
 import io.shadowheap.simulator.rules.Tenuring;
-import io.shadowheap.simulator.heap.YoungGeneration;
+import io.shadowheap.simulator.scenario.Settings;
+import io.shadowheap.simulator.story.Fate;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** The age table, and the tenuring threshold that follows from it. */
 final class Ages {
@@ -60,9 +60,11 @@ final class Ages {
         if (threshold < flags.maxTenuringThreshold()) {
             int firstAge = sums ? 1 : threshold;
             long bytes = Arrays.stream(bytesByAge, firstAge - 1, threshold).sum();
-            journal.explain((firstAge == threshold ? "Age " + threshold + " holds " : "Ages 1 to " + threshold + " hold ")
-                    + Sizes.readable(bytes) + ", over " + target + ", so the tenuring threshold is now " + threshold
-                    + ".");
+            journal.explain(
+                    (firstAge == threshold ? "Age " + threshold + " holds " : "Ages 1 to " + threshold + " hold ")
+                            + Sizes.readable(bytes) + ", over " + target + ", so the tenuring threshold is now "
+                            + threshold
+                            + ".");
         } else if (threshold != before) {
             journal.explain("The survivors are within " + target + ", so the threshold is back at " + threshold + ".");
         }

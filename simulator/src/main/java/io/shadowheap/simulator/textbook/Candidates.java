@@ -1,13 +1,13 @@
 package io.shadowheap.simulator.textbook;
 
+import io.shadowheap.simulator.rules.MixedCollections;
+import io.shadowheap.simulator.rules.Sizes;
+import io.shadowheap.simulator.story.Plural;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
-import io.shadowheap.simulator.rules.MixedCollections;
-import io.shadowheap.simulator.story.Plural;
-import io.shadowheap.simulator.rules.Sizes;
 
 /** The old regions that marking found worth emptying, the emptiest first. */
 final class Candidates {

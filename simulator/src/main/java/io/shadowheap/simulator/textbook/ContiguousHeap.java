@@ -2,15 +2,15 @@ package io.shadowheap.simulator.textbook;
 
 import io.shadowheap.simulator.rules.CollectionKind;
 import io.shadowheap.simulator.rules.DeadSpace;
-import io.shadowheap.simulator.story.Fate;
-import io.shadowheap.simulator.story.Gc;
-import io.shadowheap.simulator.story.HeapState;
-import io.shadowheap.simulator.scenario.Ints;
-import org.jspecify.annotations.Nullable;
 import io.shadowheap.simulator.rules.PromotionGuarantee;
 import io.shadowheap.simulator.rules.Sizes;
 import io.shadowheap.simulator.rules.Spaces;
 import io.shadowheap.simulator.rules.Tenuring;
+import io.shadowheap.simulator.scenario.Ints;
+import io.shadowheap.simulator.story.Fate;
+import io.shadowheap.simulator.story.Gc;
+import io.shadowheap.simulator.story.HeapState;
+import org.jspecify.annotations.Nullable;
 
 /** Eden, two survivor spaces and old, each in one piece. Serial, Parallel and CMS differ in when they collect. */
 abstract class ContiguousHeap extends Heap {
@@ -74,7 +74,8 @@ abstract class ContiguousHeap extends Heap {
         Journal.Begun begun = beginPause(CollectionKind.YOUNG, cause);
         if (old.freeBytes() < youngBytes()) {
             journal.explain("Old's " + Sizes.readable(old.freeBytes()) + " could not take all of young, but past"
-                    + " promotions suggest only " + Sizes.readable(guarantee.expectedBytes()) + ", so the JVM risks it.");
+                    + " promotions suggest only " + Sizes.readable(guarantee.expectedBytes())
+                    + ", so the JVM risks it.");
         }
         Space to = new Space(parts, capacity.survivor());
         Evacuation evacuation = new Evacuation(parts, ages, destination(to));

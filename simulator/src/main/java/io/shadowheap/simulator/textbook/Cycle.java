@@ -1,11 +1,11 @@
 package io.shadowheap.simulator.textbook;
 
-import java.util.BitSet;
-import io.shadowheap.simulator.story.Fate;
-import java.util.stream.IntStream;
 import io.shadowheap.simulator.scenario.Ints;
+import io.shadowheap.simulator.story.Fate;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 
 /** A concurrent marking of old. It finds what was dead when it began, and ends once the program has allocated enough. */
 final class Cycle {

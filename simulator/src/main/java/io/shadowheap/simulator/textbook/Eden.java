@@ -1,14 +1,14 @@
 package io.shadowheap.simulator.textbook;
 
-import java.util.ArrayList;
-import io.shadowheap.simulator.story.Fate;
+import io.shadowheap.simulator.rules.TlabSizing;
 import io.shadowheap.simulator.scenario.Ints;
+import io.shadowheap.simulator.scenario.Step;
+import io.shadowheap.simulator.story.Fate;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import io.shadowheap.simulator.scenario.Step;
-import io.shadowheap.simulator.rules.TlabSizing;
 
 /** Where objects are born: a pointer that only moves up, from which threads take TLABs. */
 final class Eden {

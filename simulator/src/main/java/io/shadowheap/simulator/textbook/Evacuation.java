@@ -1,17 +1,16 @@
 package io.shadowheap.simulator.textbook;
 
-import java.util.Comparator;
-
+import io.shadowheap.simulator.rules.Sizes;
+import io.shadowheap.simulator.scenario.Ints;
+import io.shadowheap.simulator.scenario.Step;
+import io.shadowheap.simulator.story.Fate;
+import io.shadowheap.simulator.story.Plural;
 import java.util.ArrayDeque;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.Deque;
-import io.shadowheap.simulator.story.Fate;
-import io.shadowheap.simulator.scenario.Ints;
 import java.util.List;
 import java.util.Objects;
-import io.shadowheap.simulator.story.Plural;
-import io.shadowheap.simulator.rules.Sizes;
-import io.shadowheap.simulator.scenario.Step;
 
 /**
  * One copying collection's walk, breadth first: the roots and all of old that refers into the collected spaces, be it
@@ -113,7 +112,8 @@ final class Evacuation {
         }
         objects.setVisited(id, true);
         long sizeBytes = objects.size(id);
-        Fate fate = objects.isOld(id) ? Fate.EVACUATED : ages.fate(objects.age(id), destination.survivorFits(sizeBytes));
+        Fate fate =
+                objects.isOld(id) ? Fate.EVACUATED : ages.fate(objects.age(id), destination.survivorFits(sizeBytes));
         if (fate == Fate.COPIED) {
             objects.setAge(id, objects.age(id) + 1);
             ages.add(objects.age(id), sizeBytes);

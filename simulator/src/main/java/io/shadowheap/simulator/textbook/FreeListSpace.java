@@ -1,16 +1,15 @@
 package io.shadowheap.simulator.textbook;
 
+import io.shadowheap.simulator.rules.Sizes;
+import io.shadowheap.simulator.scenario.Ints;
+import io.shadowheap.simulator.story.Fate;
+import io.shadowheap.simulator.story.Plural;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import io.shadowheap.simulator.story.Fate;
-import io.shadowheap.simulator.scenario.Ints;
 import java.util.List;
 import java.util.Objects;
-import io.shadowheap.simulator.story.Plural;
-import io.shadowheap.simulator.rules.Sizes;
 import java.util.TreeSet;
-
 import java.util.function.IntPredicate;
 
 /** CMS's old generation: objects never move, and each new one takes the smallest gap that holds it. */

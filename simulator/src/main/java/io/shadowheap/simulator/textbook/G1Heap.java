@@ -1,18 +1,18 @@
 package io.shadowheap.simulator.textbook;
 
-import java.util.ArrayList;
 import io.shadowheap.simulator.rules.CollectionKind;
-import io.shadowheap.simulator.story.Fate;
 import io.shadowheap.simulator.rules.Geometry;
-import io.shadowheap.simulator.story.HeapState;
-import io.shadowheap.simulator.scenario.Ints;
 import io.shadowheap.simulator.rules.LargeObjects;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import io.shadowheap.simulator.story.Plural;
 import io.shadowheap.simulator.rules.Sizes;
 import io.shadowheap.simulator.rules.Spaces;
 import io.shadowheap.simulator.rules.Tenuring;
+import io.shadowheap.simulator.scenario.Ints;
+import io.shadowheap.simulator.story.Fate;
+import io.shadowheap.simulator.story.HeapState;
+import io.shadowheap.simulator.story.Plural;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** G1's round: young collections, a marking cycle once old is large, then mixed collections. */
 final class G1Heap extends Heap {
@@ -118,7 +118,8 @@ final class G1Heap extends Heap {
         if (failed) {
             collectFull(ContiguousHeap.afterFailure(cause));
         } else if (startsMarking) {
-            journal.event("G1 begins a marking cycle", "It starts from that pause, and runs beside the program.", state());
+            journal.event(
+                    "G1 begins a marking cycle", "It starts from that pause, and runs beside the program.", state());
         }
         elapse(0);
     }
@@ -149,8 +150,8 @@ final class G1Heap extends Heap {
         } else if (candidates != null) {
             journal.explain(
                     mixesNext
-                            ? "It also empties " + Plural.of(oldRegionsEmptied, "old region")
-                                    + ", the deadest first. " + candidates.outlook()
+                            ? "It also empties " + Plural.of(oldRegionsEmptied, "old region") + ", the deadest first. "
+                                    + candidates.outlook()
                             : "This is the last young collection before the mixed ones.");
             mixesNext = candidates.areWorthwhile();
             candidates = mixesNext ? candidates : null;
@@ -169,8 +170,8 @@ final class G1Heap extends Heap {
         }
         return new Cause(
                 "Concurrent Mark Cycle",
-                "Old takes " + bytes * 100 / heapBytes + "% of the heap, over InitiatingHeapOccupancyPercent (" + percent
-                        + "%).");
+                "Old takes " + bytes * 100 / heapBytes + "% of the heap, over InitiatingHeapOccupancyPercent ("
+                        + percent + "%).");
     }
 
     @Override
@@ -199,8 +200,9 @@ final class G1Heap extends Heap {
 
     private void finish(Cycle ended) {
         cycle = null;
-        Cause cause = ended.cause.because("Marking ends with two short pauses, remark and cleanup. It moves nothing, and"
-                + " frees only regions that are wholly dead.");
+        Cause cause =
+                ended.cause.because("Marking ends with two short pauses, remark and cleanup. It moves nothing, and"
+                        + " frees only regions that are wholly dead.");
         Journal.Begun begun = journal.begin(CollectionKind.OLD, cause, state());
         Candidates found = new Candidates(old.cleanUp(ended), heapBytes);
         candidates = found.areWorthwhile() ? found : null;

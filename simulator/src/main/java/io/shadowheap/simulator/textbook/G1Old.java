@@ -1,15 +1,14 @@
 package io.shadowheap.simulator.textbook;
 
-import java.util.ArrayList;
-import io.shadowheap.simulator.story.Fate;
-import java.util.stream.IntStream;
-import io.shadowheap.simulator.scenario.Ints;
 import io.shadowheap.simulator.rules.LargeObjects;
-import java.util.List;
 import io.shadowheap.simulator.rules.MixedCollections;
-import java.util.stream.Stream;
-
+import io.shadowheap.simulator.scenario.Ints;
+import io.shadowheap.simulator.story.Fate;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** G1's old regions and humongous objects. */
 final class G1Old {

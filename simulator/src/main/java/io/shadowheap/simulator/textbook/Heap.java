@@ -1,11 +1,11 @@
 package io.shadowheap.simulator.textbook;
 
 import io.shadowheap.simulator.rules.CollectionKind;
+import io.shadowheap.simulator.rules.Sizes;
+import io.shadowheap.simulator.scenario.Settings;
 import io.shadowheap.simulator.story.Fate;
 import io.shadowheap.simulator.story.HeapState;
 import java.util.List;
-import io.shadowheap.simulator.scenario.Settings;
-import io.shadowheap.simulator.rules.Sizes;
 
 /** What every collector's heap can do. */
 abstract class Heap {

@@ -1,23 +1,23 @@
 package io.shadowheap.simulator.textbook;
 
-import java.util.ArrayList;
-import io.shadowheap.simulator.scenario.BadScenarioException;
-import io.shadowheap.simulator.snapshot.CollectionFlow;
 import io.shadowheap.simulator.rules.CollectionKind;
-import java.util.Collections;
-import java.util.EnumMap;
+import io.shadowheap.simulator.rules.Spaces;
+import io.shadowheap.simulator.rules.TenureReason;
+import io.shadowheap.simulator.scenario.BadScenarioException;
+import io.shadowheap.simulator.scenario.Limits;
+import io.shadowheap.simulator.scenario.Run;
+import io.shadowheap.simulator.scenario.Step;
+import io.shadowheap.simulator.snapshot.CollectionFlow;
 import io.shadowheap.simulator.story.Fate;
 import io.shadowheap.simulator.story.Gc;
-import java.util.HashMap;
 import io.shadowheap.simulator.story.HeapState;
-import io.shadowheap.simulator.scenario.Limits;
+import io.shadowheap.simulator.story.Moment;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import io.shadowheap.simulator.story.Moment;
-import io.shadowheap.simulator.scenario.Run;
-import io.shadowheap.simulator.rules.Spaces;
-import io.shadowheap.simulator.scenario.Step;
-import io.shadowheap.simulator.rules.TenureReason;
 
 /** Writes a run's story as it happens, and ends a run that outgrows the limits. */
 final class Journal {

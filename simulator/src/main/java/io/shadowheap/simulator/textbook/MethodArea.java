@@ -1,12 +1,12 @@
 package io.shadowheap.simulator.textbook;
 
+import io.shadowheap.simulator.rules.Sizes;
+import io.shadowheap.simulator.scenario.Settings;
+import io.shadowheap.simulator.scenario.Step;
+import io.shadowheap.simulator.scenario.Tuning;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import io.shadowheap.simulator.scenario.Settings;
-import io.shadowheap.simulator.rules.Sizes;
-import io.shadowheap.simulator.scenario.Step;
-import io.shadowheap.simulator.scenario.Tuning;
 
 /** Where classes are kept: PermGen up to JDK 7, and Metaspace since. A class goes only when its whole loader does. */
 final class MethodArea {
@@ -80,7 +80,8 @@ final class MethodArea {
                     "Metadata GC Threshold", reached + ". Before it may grow, the JVM looks for classes to unload."));
         }
         if (!isPermGen && usedBytes + classBytes > limitBytes) {
-            heap.collectFull(new Cause("Metadata GC Clear Soft References", Heap.lastTry().reason()));
+            heap.collectFull(new Cause(
+                    "Metadata GC Clear Soft References", Heap.lastTry().reason()));
         }
         if (usedBytes + classBytes > limitBytes) {
             throw new OutOfRoom(

@@ -1,13 +1,13 @@
 package io.shadowheap.simulator.textbook;
 
-import java.util.function.IntConsumer;
-import java.util.BitSet;
 import io.shadowheap.simulator.scenario.Ints;
 import io.shadowheap.simulator.scenario.Limits;
+import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Every object that a collection may have to look at, by number, with the roots and the references between them.

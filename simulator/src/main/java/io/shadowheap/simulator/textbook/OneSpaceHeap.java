@@ -2,11 +2,11 @@ package io.shadowheap.simulator.textbook;
 
 import io.shadowheap.simulator.rules.CollectionKind;
 import io.shadowheap.simulator.rules.DeadSpace;
-import io.shadowheap.simulator.story.Fate;
 import io.shadowheap.simulator.rules.Geometry;
+import io.shadowheap.simulator.rules.Spaces;
+import io.shadowheap.simulator.story.Fate;
 import io.shadowheap.simulator.story.HeapState;
 import java.util.List;
-import io.shadowheap.simulator.rules.Spaces;
 
 /** A heap without generations: when it is full, all of it is marked and compacted. It reports its space as old. */
 final class OneSpaceHeap extends Heap {

@@ -1,11 +1,11 @@
 package io.shadowheap.simulator.textbook;
 
+import io.shadowheap.simulator.rules.LargeObjects;
+import io.shadowheap.simulator.rules.Sizes;
 import io.shadowheap.simulator.story.Fate;
 import io.shadowheap.simulator.story.Gc;
-import io.shadowheap.simulator.rules.LargeObjects;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import io.shadowheap.simulator.rules.Sizes;
 
 /** Parallel's order of attempts and collections, with the sizes and the threshold that it starts with. */
 final class ParallelHeap extends ContiguousHeap {

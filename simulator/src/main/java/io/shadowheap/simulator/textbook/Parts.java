@@ -1,11 +1,11 @@
 package io.shadowheap.simulator.textbook;
 
-import io.shadowheap.simulator.story.Fate;
 import io.shadowheap.simulator.rules.Geometry;
 import io.shadowheap.simulator.rules.HeapFlags;
+import io.shadowheap.simulator.rules.Spaces;
 import io.shadowheap.simulator.scenario.Run;
 import io.shadowheap.simulator.scenario.Settings;
-import io.shadowheap.simulator.rules.Spaces;
+import io.shadowheap.simulator.story.Fate;
 
 /** What the pieces of one simulated heap share. */
 record Parts(Run run, Start start, Journal journal, ObjectGraph objects) {

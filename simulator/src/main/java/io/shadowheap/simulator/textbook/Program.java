@@ -1,12 +1,12 @@
 package io.shadowheap.simulator.textbook;
 
 import io.shadowheap.simulator.rules.CollectionKind;
+import io.shadowheap.simulator.scenario.Mutator;
+import io.shadowheap.simulator.scenario.Step;
 import io.shadowheap.simulator.story.Fate;
 import java.util.IdentityHashMap;
 import java.util.Map;
-import io.shadowheap.simulator.scenario.Mutator;
 import org.jspecify.annotations.Nullable;
-import io.shadowheap.simulator.scenario.Step;
 
 /** Does a script's acts on a simulated heap, and tells the journal of them. */
 final class Program implements Mutator {

@@ -3,8 +3,8 @@ package io.shadowheap.simulator.textbook;
 import io.shadowheap.simulator.scenario.Ints;
 import java.util.LinkedHashSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** G1's survivor regions, or its old ones: filled one after another, and no object spans two. */
 final class Regions {

@@ -1,9 +1,9 @@
 package io.shadowheap.simulator.textbook;
 
 import io.shadowheap.simulator.rules.Collector;
+import io.shadowheap.simulator.rules.LargeObjects;
 import io.shadowheap.simulator.story.Fate;
 import io.shadowheap.simulator.story.Gc;
-import io.shadowheap.simulator.rules.LargeObjects;
 import org.jspecify.annotations.Nullable;
 
 /** Serial's order of attempts and collections, as in genCollectedHeap.cpp and, from JDK 23, serialHeap.cpp. */

@@ -1,13 +1,13 @@
 package io.shadowheap.simulator.textbook;
 
-import java.util.ArrayList;
-import io.shadowheap.simulator.story.HeapState;
-import java.util.List;
 import io.shadowheap.simulator.scenario.Run;
 import io.shadowheap.simulator.scenario.Scenario;
 import io.shadowheap.simulator.scenario.Script;
 import io.shadowheap.simulator.scenario.Settings;
+import io.shadowheap.simulator.story.HeapState;
 import io.shadowheap.simulator.story.Story;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Runs a scenario on a model of the heap. The same run always gives the same story. */
 public final class Simulation {

@@ -1,9 +1,9 @@
 package io.shadowheap.simulator.textbook;
 
 import io.shadowheap.simulator.rules.DeadSpace;
+import io.shadowheap.simulator.scenario.Ints;
 import io.shadowheap.simulator.story.Fate;
 import io.shadowheap.simulator.story.HeapState;
-import io.shadowheap.simulator.scenario.Ints;
 
 /** A space whose objects lie side by side, so that all its free room is in one piece. */
 class Space {

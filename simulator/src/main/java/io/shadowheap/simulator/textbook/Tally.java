@@ -1,16 +1,15 @@
 package io.shadowheap.simulator.textbook;
 
+import io.shadowheap.simulator.story.Fate;
+import io.shadowheap.simulator.story.Move;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.EnumMap;
-import io.shadowheap.simulator.story.Fate;
 import java.util.List;
 import java.util.Map;
-import io.shadowheap.simulator.story.Move;
-import org.jspecify.annotations.Nullable;
 import java.util.function.Predicate;
-import io.shadowheap.simulator.rules.Tenuring;
+import org.jspecify.annotations.Nullable;
 
 /** Sums objects by name and fate. */
 final class Tally {
@@ -107,6 +106,7 @@ final class Tally {
     }
 
     private static Move sum(Move one, Move other) {
-        return new Move(one.who(), one.objects() + other.objects(), one.bytes() + other.bytes(), one.fate(), one.what());
+        return new Move(
+                one.who(), one.objects() + other.objects(), one.bytes() + other.bytes(), one.fate(), one.what());
     }
 }

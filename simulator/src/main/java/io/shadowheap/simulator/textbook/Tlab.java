@@ -1,9 +1,9 @@
 package io.shadowheap.simulator.textbook;
 
-import io.shadowheap.simulator.scenario.Ints;
-import io.shadowheap.simulator.story.Plural;
 import io.shadowheap.simulator.rules.Sizes;
 import io.shadowheap.simulator.rules.TlabSizing;
+import io.shadowheap.simulator.scenario.Ints;
+import io.shadowheap.simulator.story.Plural;
 
 /** One thread's allocation buffer, and what the thread has done since the last collection. */
 final class Tlab {

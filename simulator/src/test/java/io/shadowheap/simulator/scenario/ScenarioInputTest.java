@@ -1,22 +1,22 @@
 package io.shadowheap.simulator.scenario;
 
-import java.util.stream.Collectors;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+
 import io.shadowheap.simulator.textbook.Simulation;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import java.nio.charset.StandardCharsets;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
-import static org.junit.jupiter.params.provider.Arguments.arguments;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class ScenarioInputTest {
     private static final String CLEAN = """
@@ -119,7 +119,8 @@ class ScenarioInputTest {
 
     @Test
     void anObjectHoldsOnlyAsManyReferencesAsItHasRoomFor() {
-        String yaml = "steps: [allocate: {name: a, size: 24}, allocate: {name: b, size: 16, count: %d}, link: {from: a, to: b}]";
+        String yaml =
+                "steps: [allocate: {name: a, size: 24}, allocate: {name: b, size: 16, count: %d}, link: {from: a, to: b}]";
 
         assertThat(Simulation.of(Scenario.parse(yaml.formatted(2))).completed()).isTrue();
         assertThatThrownBy(() -> Simulation.of(Scenario.parse(yaml.formatted(3))))

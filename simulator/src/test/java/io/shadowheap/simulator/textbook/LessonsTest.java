@@ -1,28 +1,28 @@
 package io.shadowheap.simulator.textbook;
 
-import io.shadowheap.simulator.scenario.Bundled;
-import io.shadowheap.simulator.rules.CollectionKind;
-import java.util.stream.Collectors;
-import io.shadowheap.simulator.story.Fate;
-import java.nio.file.Files;
-import io.shadowheap.simulator.story.Gc;
-import java.io.IOException;
-import java.util.List;
-import io.shadowheap.simulator.story.Moment;
-import io.shadowheap.simulator.story.Move;
-import java.nio.file.Path;
-import io.shadowheap.simulator.rules.Spaces;
-import io.shadowheap.simulator.story.Story;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static org.assertj.core.api.Assertions.tuple;
 import static io.shadowheap.simulator.rules.CollectionKind.FULL;
 import static io.shadowheap.simulator.rules.CollectionKind.MIXED;
 import static io.shadowheap.simulator.rules.CollectionKind.OLD;
 import static io.shadowheap.simulator.rules.CollectionKind.YOUNG;
 import static io.shadowheap.simulator.rules.Sizes.KIB;
 import static io.shadowheap.simulator.rules.Sizes.MIB;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import io.shadowheap.simulator.rules.CollectionKind;
+import io.shadowheap.simulator.rules.Spaces;
+import io.shadowheap.simulator.scenario.Bundled;
+import io.shadowheap.simulator.story.Fate;
+import io.shadowheap.simulator.story.Gc;
+import io.shadowheap.simulator.story.Moment;
+import io.shadowheap.simulator.story.Move;
+import io.shadowheap.simulator.story.Story;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
 
 /** Each bundled scenario shows what its text says to watch for. */
 class LessonsTest {
@@ -39,7 +39,8 @@ class LessonsTest {
     @Test
     void copyingSwapsTheSurvivors() {
         assertThat(collections(story("copying")))
-                .extracting(gc -> gc.heap().survivorIndex(), gc -> gc.heap().used().survivor())
+                .extracting(
+                        gc -> gc.heap().survivorIndex(), gc -> gc.heap().used().survivor())
                 .containsExactly(tuple(1, 300 * KIB), tuple(0, 200 * KIB), tuple(1, 250 * KIB));
     }
 
@@ -63,8 +64,12 @@ class LessonsTest {
         assertThat(collections(story).get(0).moves())
                 .extracting(Move::who, Move::objects, Move::fate)
                 .containsExactly(
-                        tuple("batch", 3L, Fate.COPIED), tuple("note", 1L, Fate.COPIED), tuple("batch", 5L, Fate.OVERFLOWED));
-        assertThat(story.collections()).extracting(gc -> gc.after().old()).containsExactly(1500 * KIB, 1600 * KIB, 100 * KIB);
+                        tuple("batch", 3L, Fate.COPIED),
+                        tuple("note", 1L, Fate.COPIED),
+                        tuple("batch", 5L, Fate.OVERFLOWED));
+        assertThat(story.collections())
+                .extracting(gc -> gc.after().old())
+                .containsExactly(1500 * KIB, 1600 * KIB, 100 * KIB);
     }
 
     @Test
@@ -140,7 +145,8 @@ class LessonsTest {
         List<Story> stories = stories("generations");
 
         assertThat(stories.get(0).allocatedBytes()).isEqualTo(stories.get(1).allocatedBytes());
-        assertThat(stories.get(1).tracedBytes()).isGreaterThan(3 * stories.get(0).tracedBytes());
+        assertThat(stories.get(1).tracedBytes())
+                .isGreaterThan(3 * stories.get(0).tracedBytes());
     }
 
     @Test
@@ -185,7 +191,9 @@ class LessonsTest {
     }
 
     private static String reasons(Story story) {
-        return story.moments().stream().flatMap(moment -> moment.reasons().stream()).collect(Collectors.joining("\n"));
+        return story.moments().stream()
+                .flatMap(moment -> moment.reasons().stream())
+                .collect(Collectors.joining("\n"));
     }
 
     private static List<String> who(Story story, Fate fate) {

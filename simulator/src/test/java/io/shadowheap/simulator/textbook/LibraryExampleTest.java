@@ -1,13 +1,14 @@
 package io.shadowheap.simulator.textbook;
 
-import java.nio.file.Files;
-import io.shadowheap.simulator.story.Gc;
-import java.io.IOException;
-import java.nio.file.Path;
-import io.shadowheap.simulator.scenario.Scenario;
-import io.shadowheap.simulator.story.Story;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import io.shadowheap.simulator.scenario.Scenario;
+import io.shadowheap.simulator.story.Gc;
+import io.shadowheap.simulator.story.Story;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
 
 /** The example in docs/simulator.md. */
 class LibraryExampleTest {
@@ -28,7 +29,9 @@ class LibraryExampleTest {
 
     @Test
     void theDocsShowThisExample() throws IOException {
-        String example = Files.readString(Path.of("../docs/simulator.md")).split("```java")[1].split("```")[0];
+        String example = Files.readString(Path.of("../docs/simulator.md"))
+                .split("```java")[1]
+                .split("```")[0];
         Path self = Path.of("src/test/java", getClass().getName().replace('.', '/') + ".java");
 
         assertThat(example).contains("Simulation.of");

@@ -1,13 +1,13 @@
 package io.shadowheap.simulator.textbook;
 
-import java.util.List;
-import io.shadowheap.simulator.story.Moment;
-import io.shadowheap.simulator.scenario.Scenario;
-import io.shadowheap.simulator.rules.Sizes;
-import io.shadowheap.simulator.rules.Spaces;
-import io.shadowheap.simulator.story.Story;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.shadowheap.simulator.rules.Sizes;
+import io.shadowheap.simulator.rules.Spaces;
+import io.shadowheap.simulator.scenario.Scenario;
+import io.shadowheap.simulator.story.Moment;
+import io.shadowheap.simulator.story.Story;
+import java.util.List;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -29,7 +29,9 @@ class SimulationPropertiesTest {
             assertThat(used.total()).isLessThanOrEqualTo(20 * Sizes.MIB);
         }
         if (story.completed()) {
-            long freedBytes = story.collections().stream().mapToLong(gc -> gc.flow().diedBytes()).sum();
+            long freedBytes = story.collections().stream()
+                    .mapToLong(gc -> gc.flow().diedBytes())
+                    .sum();
             assertThat(freedBytes).isEqualTo(story.allocatedBytes());
             assertThat(story.end().used()).isEqualTo(Spaces.EMPTY);
         }
@@ -54,7 +56,9 @@ class SimulationPropertiesTest {
         Arbitrary<String> hold = Arbitraries.oneOf(
                 name.map("name: "::concat), name.map("into: "::concat), Arbitraries.of("thread: other"));
         Arbitrary<String> allocate = Combinators.combine(
-                        hold, Arbitraries.of(4, 60, 300, 600), Arbitraries.integers().between(1, 12))
+                        hold,
+                        Arbitraries.of(4, 60, 300, 600),
+                        Arbitraries.integers().between(1, 12))
                 .as((how, kib, count) -> "allocate: {%s, size: %dk, count: %d}".formatted(how, kib, count));
         Arbitrary<String> link = Combinators.combine(name, name).as("link: {from: %s, to: %s}"::formatted);
         Arbitrary<String> other = Arbitraries.of("gc: young", "gc: young", "gc: full", "unlink: a");

@@ -1,25 +1,23 @@
 package io.shadowheap.simulator.textbook;
 
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import io.shadowheap.simulator.story.Gc;
-import java.util.stream.IntStream;
-import java.util.List;
-import io.shadowheap.simulator.story.Moment;
-import io.shadowheap.simulator.story.Move;
-import org.junit.jupiter.params.ParameterizedTest;
-import io.shadowheap.simulator.scenario.Scenario;
-import io.shadowheap.simulator.rules.Spaces;
-import io.shadowheap.simulator.story.Story;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import static io.shadowheap.simulator.rules.CollectionKind.FULL;
-import static io.shadowheap.simulator.rules.CollectionKind.MIXED;
-import static io.shadowheap.simulator.rules.CollectionKind.OLD;
 import static io.shadowheap.simulator.rules.CollectionKind.YOUNG;
 import static io.shadowheap.simulator.rules.Sizes.KIB;
 import static io.shadowheap.simulator.rules.Sizes.MIB;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.shadowheap.simulator.rules.Spaces;
+import io.shadowheap.simulator.scenario.Scenario;
+import io.shadowheap.simulator.story.Gc;
+import io.shadowheap.simulator.story.Moment;
+import io.shadowheap.simulator.story.Move;
+import io.shadowheap.simulator.story.Story;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Eden is 8 MiB, a survivor space 1 MiB and old 10 MiB. */
 class SimulationTest {
@@ -44,8 +42,10 @@ class SimulationTest {
 
     @Test
     void edenCollectsOnlyWhenAnObjectDoesNotFit() {
-        assertThat(run("-XX:-UseTLAB", "allocate: {size: 1m, count: 8}").collections()).isEmpty();
-        assertThat(run("-XX:-UseTLAB", "allocate: {size: 1m, count: 8}, allocate: {size: 16}").collections())
+        assertThat(run("-XX:-UseTLAB", "allocate: {size: 1m, count: 8}").collections())
+                .isEmpty();
+        assertThat(run("-XX:-UseTLAB", "allocate: {size: 1m, count: 8}, allocate: {size: 16}")
+                        .collections())
                 .hasSize(1);
     }
 
@@ -60,7 +60,8 @@ class SimulationTest {
         "-XX:+UseG1GC, 524296, 1048576"
     })
     void whatIsBornOld(String flags, long bytes, long oldBytes) {
-        assertThat(run(flags, "allocate: {size: " + bytes + "}").end().used().old()).isEqualTo(oldBytes);
+        assertThat(run(flags, "allocate: {size: " + bytes + "}").end().used().old())
+                .isEqualTo(oldBytes);
     }
 
     @Test
@@ -104,7 +105,8 @@ class SimulationTest {
 
         assertThat(survivors(linked + "gc: young")).isEqualTo(3 * KIB);
         assertThat(survivors(linked + "unlink: a, gc: young")).isEqualTo(KIB);
-        assertThat(survivors(linked + "rename: {from: a, to: c}, drop: c, gc: young")).isZero();
+        assertThat(survivors(linked + "rename: {from: a, to: c}, drop: c, gc: young"))
+                .isZero();
     }
 
     @Test
