@@ -29,7 +29,7 @@ public final class Bundled {
 
     private Bundled() {}
 
-    /** @param flags JVM flags to apply on top of the scenario's own */
+    /** Reads one, with further JVM flags on top of its own. */
     public static Scenario scenario(String name, String... flags) {
         return Scenario.parse(name + ".yaml", source(name), List.of(flags));
     }
