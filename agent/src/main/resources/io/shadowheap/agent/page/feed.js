@@ -14,6 +14,7 @@ const POLLS_PER_REPORT = 5;
 const POLLS_PER_SLOW_READ = 15;
 /** Past this, the history is read anew from the agent, which thins it. */
 const MAX_POINTS = 2400;
+const MANY_STACKS = 700;
 const MAX_COLLECTIONS = 64;
 
 /**
@@ -45,7 +46,7 @@ export function openFeed(listener) {
     if (wantsDetails) {
       fresh.areas = await read("api/areas");
     }
-    if (extras.has("report") && round % POLLS_PER_REPORT === 0) {
+    if (extras.has("report") && round % pollsPerReport(fresh.report) === 0) {
       fresh.report = await read("api/report");
     }
     if (!extras.has("allSites")) {
@@ -117,6 +118,15 @@ async function advance(known, withSites) {
     areas: known?.areas ?? null,
     report: known?.report ?? null,
   };
+}
+
+/**
+ * A report costs the host in proportion to its stacks.
+ *
+ * @param {HeapReport | null} last
+ */
+function pollsPerReport(last) {
+  return last && last.stacks.length > MANY_STACKS ? 6 * POLLS_PER_REPORT : POLLS_PER_REPORT;
 }
 
 /**

@@ -13,6 +13,8 @@ final class Growth {
     /** Eight samples gained and none lost just pass this. */
     private static final double SIGNIFICANT_ERRORS = 2.8;
 
+    private static final double SIGNIFICANT_COUNT_ERRORS = 3.5;
+
     /** Less growth than this counts only where it is this share of all that was allocated meanwhile. */
     private static final double NOTABLE_BYTES = 1024 * 1024;
 
@@ -69,7 +71,18 @@ final class Growth {
 
     private boolean isBeyondChance() {
         double gainedBytes = holding.bytesBornIn(from, to);
-        return grownBytes >= gainedBytes / 2 && grownBytes >= SIGNIFICANT_ERRORS * error(from, grownBytes);
+        return grownBytes >= gainedBytes / 2
+                && (grownBytes >= SIGNIFICANT_ERRORS * error(from, grownBytes) || gainsManySamples(gainedBytes));
+    }
+
+    /** An agent that was short of CPU leaves a few very heavy samples. Their error must not hide all the others. */
+    private boolean gainsManySamples(double gainedBytes) {
+        double[] gained = holding.weights(from, to);
+        if (gained.length == 0) {
+            return false;
+        }
+        double lost = Math.max(0, gainedBytes - grownBytes) / gained[gained.length / 2];
+        return gained.length - lost >= SIGNIFICANT_COUNT_ERRORS * Math.sqrt(gained.length + lost);
     }
 
     private boolean isSteady(double now) {

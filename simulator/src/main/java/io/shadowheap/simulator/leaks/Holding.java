@@ -44,6 +44,15 @@ final class Holding {
                 / Math.max(1, bytesBornIn(from, to));
     }
 
+    /** The weights of the samples, lightest first. */
+    double[] weights(double from, double to) {
+        return samples.stream()
+                .filter(sample -> isBornIn(sample, from, to))
+                .mapToDouble(Survivor::weightBytes)
+                .sorted()
+                .toArray();
+    }
+
     /** When those bytes were born, on average. */
     double meanBirth(double from, double to) {
         return sum(from, to, sample -> sample.weightBytes() * (double) sample.birthBytes()) / bytesBornIn(from, to);

@@ -1,17 +1,17 @@
 package io.shadowheap.simulator.profile;
 
-import java.util.function.ToDoubleFunction;
+import java.util.function.LongBinaryOperator;
 
 /** A number of bytes for each {@link Measure}. */
 public record Amounts(long allocatedBytes, long survivedBytes, long promotedBytes, long liveBytes) {
     public static final Amounts NONE = new Amounts(0, 0, 0, 0);
 
-    public static Amounts of(ToDoubleFunction<Measure> bytes) {
+    Amounts combine(Amounts other, LongBinaryOperator how) {
         return new Amounts(
-                Math.round(bytes.applyAsDouble(Measure.ALLOCATED)),
-                Math.round(bytes.applyAsDouble(Measure.SURVIVED)),
-                Math.round(bytes.applyAsDouble(Measure.PROMOTED)),
-                Math.round(bytes.applyAsDouble(Measure.LIVE)));
+                how.applyAsLong(allocatedBytes, other.allocatedBytes),
+                how.applyAsLong(survivedBytes, other.survivedBytes),
+                how.applyAsLong(promotedBytes, other.promotedBytes),
+                how.applyAsLong(liveBytes, other.liveBytes));
     }
 
     public long get(Measure measure) {

@@ -13,8 +13,10 @@ public record Estimates(Amounts bytes, Amounts standardError) {
         return equals(NONE)
                 ? other
                 : new Estimates(
-                        Amounts.of(measure -> (double) (bytes.get(measure) + other.bytes.get(measure))),
-                        Amounts.of(measure -> Math.sqrt(variance(measure) + other.variance(measure))));
+                        bytes.combine(other.bytes, Long::sum),
+                        standardError.combine(
+                                other.standardError,
+                                (one, two) -> Math.round(Math.sqrt((double) one * one + (double) two * two))));
     }
 
     public double variance(Measure measure) {

@@ -30,7 +30,8 @@ public final class LifeTable {
     }
 
     public void add(LifeTable other) {
-        for (int row = 0; row < other.cells.length; row += COLUMNS) {
+        // Oldest first, so that this table grows only once.
+        for (int row = other.cells.length - COLUMNS; row >= 0; row -= COLUMNS) {
             add(row / COLUMNS + 1, other.cells[row + MET], other.cells[row + DIED], other.cells[row + VARIANCE]);
         }
     }

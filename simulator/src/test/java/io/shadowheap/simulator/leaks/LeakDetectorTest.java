@@ -133,6 +133,16 @@ class LeakDetectorTest {
     }
 
     @Test
+    void oneVeryHeavySampleDoesNotHideALeak() {
+        Script script = new Script(Collector.SERIAL);
+        for (int step = 1; step <= 30; step++) {
+            script.garbage("garbage", 30 * MIB).keep("site", step == 15 ? 30 * WEIGHT : WEIGHT);
+            script.collect(step % 3 == 0 ? CollectionKind.FULL : CollectionKind.YOUNG);
+        }
+        assertThat(script.analysis().leaks().suspects()).hasSize(1);
+    }
+
+    @Test
     void aConcurrentCollectorsCyclesAreEvidenceToo() {
         assertThat(run(Collector.ZGC, CollectionKind.OLD, 10, 0, leak(0.1))
                         .analysis()
