@@ -13,7 +13,7 @@ interface State {
 }
 
 /** What a view may ask for beyond the usual, each of which costs the host a little more. */
-type Extra = "allSites" | "details" | "report";
+type Extra = "topSites" | "allSites" | "details" | "report";
 
 interface Questions {
   whatif: Forecast;

@@ -50,6 +50,8 @@ public final class Main {
             Traffic.run(Long.parseLong(args[1]));
             return;
         }
+        // No option takes one of these, and loading them is a tenth of a command's start-up.
+        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         System.exit(commandLine().execute(args.length == 0 ? new String[] {"--help"} : args));
     }
 

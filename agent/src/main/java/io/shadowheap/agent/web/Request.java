@@ -1,9 +1,8 @@
 package io.shadowheap.agent.web;
 
-import java.nio.charset.StandardCharsets;
 import java.net.URI;
-
 import java.net.URISyntaxException;
+import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -22,7 +21,8 @@ record Request(
     static Request of(HttpRequest request) throws URISyntaxException {
         URI uri = new URI(request.getRequestUri());
         Map<String, String> query = new HashMap<>();
-        WWWFormCodec.parse(Objects.toString(uri.getRawQuery(), ""), StandardCharsets.UTF_8).forEach(pair -> query.put(pair.getName(), Objects.toString(pair.getValue(), "")));
+        WWWFormCodec.parse(Objects.toString(uri.getRawQuery(), ""), StandardCharsets.UTF_8)
+                .forEach(pair -> query.put(pair.getName(), Objects.toString(pair.getValue(), "")));
         Header accept = request.getFirstHeader(HttpHeaders.ACCEPT);
         return new Request(Objects.toString(uri.getPath(), "/"), query, accept == null ? null : accept.getValue());
     }

@@ -9,7 +9,7 @@ import { enableTooltips } from "./tooltip.js";
 
 /** @type {View[]} */
 const VIEWS = [
-  { id: "heap", title: "Heap", load: async () => (await import("./heap-view.js")).heapView },
+  { id: "heap", title: "Heap", load: async () => (await import("./heap-view.js")).heapView, needs: "topSites" },
   {
     id: "promotion",
     title: "Who promotes",

@@ -4,17 +4,19 @@ const POLL_MILLIS = 1000;
 const RETRY_MILLIS = 3000;
 const TIMEOUT_MILLIS = 8000;
 const QUESTION_TIMEOUT_MILLIS = 60_000;
-const POLLS_PER_TOP_SITES = 3;
-/** Ranking costs the host by the site, so many sites are ranked less often. */
-const SITES_PER_POLL = 1000;
 /** Until then the sites change too quickly to be left for a few polls. */
 const YOUTH_MILLIS = 10_000;
-const POLLS_PER_DETAILS = 2;
-const POLLS_PER_REPORT = 5;
-const POLLS_PER_SLOW_READ = 15;
+/** These cost the host by the site or stack, so the more there are, the more polls lie between two reads. */
+const PACES = {
+  topSites: { polls: 3, rowsPerPoll: 1000 },
+  details: { polls: 2, rowsPerPoll: 1000 },
+  report: { polls: 5, rowsPerPoll: 100 },
+  allSites: { polls: 15, rowsPerPoll: 250 },
+};
+const POLLS_PER_HEALTH = 15;
+const MOST_POLLS = 60;
 /** Past this, the history is read anew from the agent, which thins it. */
 const MAX_POINTS = 2400;
-const MANY_STACKS = 700;
 const MAX_COLLECTIONS = 64;
 
 /**
@@ -35,23 +37,26 @@ export function openFeed(listener) {
 
   /** @param {number} round */
   async function next(round) {
-    const isSlowRound = round % POLLS_PER_SLOW_READ === 0;
+    /** @param {Extra} extra */
+    function isDue(extra) {
+      const stacks = extra === "report" ? (state?.report?.stacks.length ?? 0) : 0;
+      const paced = Math.floor(Math.max(state?.sites.count ?? 0, stacks) / PACES[extra].rowsPerPoll);
+      return extras.has(extra) && round % Math.min(MOST_POLLS, Math.max(PACES[extra].polls, paced)) === 0;
+    }
     const isYoung = (state?.snapshot.elapsedMillis ?? 0) < YOUTH_MILLIS;
-    const wantsDetails = extras.has("details") && round % POLLS_PER_DETAILS === 0;
-    const pollsPerTopSites = Math.max(POLLS_PER_TOP_SITES, Math.floor((state?.sites.count ?? 0) / SITES_PER_POLL));
-    const fresh = await advance(state, isYoung || round % pollsPerTopSites === 0);
-    if (fresh.health === null || isSlowRound || wantsDetails) {
+    const fresh = await advance(state, isYoung || isDue("topSites"));
+    if (fresh.health === null || round % POLLS_PER_HEALTH === 0 || isDue("details")) {
       fresh.health = await read("api/health");
     }
-    if (wantsDetails) {
+    if (isDue("details")) {
       fresh.areas = await read("api/areas");
     }
-    if (extras.has("report") && round % pollsPerReport(fresh.report) === 0) {
+    if (isDue("report")) {
       fresh.report = await read("api/report");
     }
     if (!extras.has("allSites")) {
       allSites = [];
-    } else if (isSlowRound) {
+    } else if (extras.has("topSites") && isDue("allSites")) {
       allSites = /** @type {Snapshot} */ (await read("api/snapshot")).sites;
     }
     return { ...fresh, sites: { ...fresh.sites, rows: withOthers(fresh.sites.rows, allSites) } };
@@ -118,15 +123,6 @@ async function advance(known, withSites) {
     areas: known?.areas ?? null,
     report: known?.report ?? null,
   };
-}
-
-/**
- * A report costs the host in proportion to its stacks.
- *
- * @param {HeapReport | null} last
- */
-function pollsPerReport(last) {
-  return last && last.stacks.length > MANY_STACKS ? 6 * POLLS_PER_REPORT : POLLS_PER_REPORT;
 }
 
 /**

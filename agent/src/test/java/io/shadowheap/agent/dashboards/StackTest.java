@@ -1,7 +1,5 @@
 package io.shadowheap.agent.dashboards;
 
-import io.shadowheap.simulator.profile.Leaks;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonElement;
@@ -12,6 +10,7 @@ import io.shadowheap.agent.support.Notices;
 import io.shadowheap.agent.testing.FixedView;
 import io.shadowheap.agent.testing.Fork;
 import io.shadowheap.agent.testing.Scrape;
+import io.shadowheap.simulator.profile.Leaks;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.URI;
@@ -98,7 +97,8 @@ class StackTest {
         FixedView view = new FixedView();
         Leaks.Suspect suspect = new Leaks.Suspect("Shop.main:1", "byte[]", 1, 1, 0, 60, 8, List.of(), List.of());
         view.leaks = new Leaks(8, List.of(suspect), 60L);
-        try (Exporter exporter = new Exporter(AgentOptions.parse("jvm_metrics=off", false), view, new Notices(System.err))) {
+        try (Exporter exporter =
+                new Exporter(AgentOptions.parse("jvm_metrics=off", false), view, new Notices(System.err))) {
             exporter.scrape(null, out);
         }
         return new Scrape(out.toString(StandardCharsets.UTF_8))

@@ -1,8 +1,5 @@
 package io.shadowheap.agent.hosting;
 
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.jna.NativeLibrary;
@@ -17,6 +14,8 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -140,7 +139,8 @@ class IsolationIT {
     void theJarCarriesANoticeForEachOfItsLibraries() throws IOException {
         try (FileSystem jar = FileSystems.newFileSystem(Fork.JAR)) {
             Path licences = jar.getPath("META-INF/shadowheap/licences");
-            List<String> named = List.of(Files.readString(licences.resolve("shadowheap/NOTICE")).split("[\\s,]+"));
+            List<String> named = List.of(
+                    Files.readString(licences.resolve("shadowheap/NOTICE")).split("[\\s,]+"));
 
             assertThat(Files.readAllLines(licences.resolve("LIBRARIES")))
                     .anyMatch(library -> library.startsWith("micrometer-core-"))

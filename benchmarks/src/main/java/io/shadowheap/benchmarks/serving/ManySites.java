@@ -1,10 +1,10 @@
 package io.shadowheap.benchmarks.serving;
 
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-
 import javax.tools.ToolProvider;
+
 /** Writes and compiles a program that keeps allocating at a given number of sites. */
 final class ManySites {
     static final String MAIN_CLASS = "Many";

@@ -1,17 +1,17 @@
 package io.shadowheap.benchmarks.serving;
 
-import io.shadowheap.benchmarks.fork.Agent;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.NoSuchFileException;
-import java.nio.file.Path;
-import io.shadowheap.benchmarks.fork.Program;
-import java.util.stream.Stream;
-import java.net.URI;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import io.shadowheap.benchmarks.fork.Agent;
+import io.shadowheap.benchmarks.fork.Program;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+
 /** A watched JVM, with the CPU time of its serving threads as Linux counts it. */
 final class ServedJvm implements AutoCloseable {
     private final Program program;
@@ -43,7 +43,8 @@ final class ServedJvm implements AutoCloseable {
             for (Path thread : threads.toList()) {
                 try {
                     if (Files.readString(thread.resolve("comm")).startsWith("shadowheap-http")) {
-                        nanos += Long.parseLong(Files.readString(thread.resolve("schedstat")).split(" ", -1)[0]);
+                        nanos += Long.parseLong(
+                                Files.readString(thread.resolve("schedstat")).split(" ", -1)[0]);
                     }
                 } catch (NoSuchFileException ended) {
                     // Compiler threads come and go.

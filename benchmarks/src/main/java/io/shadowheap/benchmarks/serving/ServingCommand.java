@@ -1,19 +1,19 @@
 package io.shadowheap.benchmarks.serving;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import io.shadowheap.benchmarks.fork.Agent;
-import java.util.Arrays;
-import java.util.concurrent.Callable;
+import io.shadowheap.benchmarks.fork.WorkloadJvm;
+import io.shadowheap.benchmarks.table.Markdown;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import io.shadowheap.benchmarks.table.Markdown;
-import java.nio.file.Path;
-import io.shadowheap.benchmarks.fork.WorkloadJvm;
-
-import com.fasterxml.jackson.databind.JsonNode;
+import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+
 /** Times scrapes, and the requests that an open page makes, against programs with few and with many sites. */
 @Command(name = "serving", description = "What a scrape and an open page cost the host. Linux only.")
 public final class ServingCommand implements Callable<Integer> {
@@ -49,7 +49,10 @@ public final class ServingCommand implements Callable<Integer> {
                 double cpuMillis = (jvm.servingCpuNanos() - cpuNanos) / 1e6 / SCRAPES;
                 Markdown.printRow(List.of(
                         String.valueOf(jvm.read("api/update?sites=true").at("/topSites/count")),
-                        String.valueOf(jvm.scrape().lines().filter(line -> !line.startsWith("#")).count()),
+                        String.valueOf(jvm.scrape()
+                                .lines()
+                                .filter(line -> !line.startsWith("#"))
+                                .count()),
                         String.format(Locale.ROOT, "%.2f", 100 * pageShare),
                         String.format(Locale.ROOT, "%.0f", firstMillis),
                         String.format(Locale.ROOT, "%.1f", millis[SCRAPES / 2]),
@@ -71,7 +74,8 @@ public final class ServingCommand implements Callable<Integer> {
         jvm.read("api/health");
         JsonNode first = jvm.read("api/update?sites=true");
         JsonNode snapshot = first.get("snapshot");
-        int pollsPerTopSites = Math.max(POLLS_PER_TOP_SITES, first.at("/topSites/count").asInt() / SITES_PER_POLL);
+        int pollsPerTopSites =
+                Math.max(POLLS_PER_TOP_SITES, first.at("/topSites/count").asInt() / SITES_PER_POLL);
         long after = 0;
         long cpuNanos = jvm.servingCpuNanos();
         for (int poll = 1; poll <= POLLS; poll++) {
