@@ -17,8 +17,8 @@ final class NameKeeper implements ClassFileTransformer {
             @Nullable Class<?> redefined,
             @Nullable ProtectionDomain domain,
             byte[] classFile) {
-        // Nothing asks for the names in the agent's own classes, and restoring them would slow every start.
-        if (redefined == null || domain == OWN_DOMAIN) {
+        // Nothing asks for the names in the agent's classes or the JDK's internals, and restoring them would slow every start.
+        if (redefined == null || domain == OWN_DOMAIN || redefined.getName().startsWith("jdk.internal.")) {
             return null;
         }
         ClassFile file = new ClassFile(classFile);

@@ -10,12 +10,20 @@ final class SiteFinder {
     private static final String CLASS_DEFINER = "(Ljava/lang/ClassLoader;Ljava/lang/Class;Ljava/lang/String;[B"
             + "Ljava/security/ProtectionDomain;ZILjava/lang/Object;)Ljava/lang/Class;";
 
+    /** By opcode. */
+    private static final @Nullable HookCall[] HOOK_AFTER = new HookCall[256];
+
+    static {
+        HOOK_AFTER[Opcodes.NEWARRAY] = HookCall.COUNT;
+        HOOK_AFTER[Opcodes.ANEWARRAY] = HookCall.COUNT;
+        HOOK_AFTER[Opcodes.MULTIANEWARRAY] = HookCall.COUNT_TREE;
+    }
+
     final Insertions insertions = new Insertions();
 
     private final ClassFile file;
     private final Callees callees;
     private final NewTracker tracker = new NewTracker();
-    private int unseenObjects;
     private boolean callsHook;
 
     SiteFinder(ClassFile file) {
@@ -27,7 +35,6 @@ final class SiteFinder {
     void search(int method, Code code) {
         insertions.clear();
         tracker.reset(code);
-        unseenObjects = 0;
         callsHook = false;
         boolean isOfInterest = file.word(method + 2) != null && !file.isWord(method + 2, Vocabulary.CONSTRUCTOR);
         if (isOfInterest && !startSpecialMethod(method)) {
@@ -45,13 +52,13 @@ final class SiteFinder {
         // A method has its hooks already if another agent hands back what it once saw.
         if (callsHook) {
             insertions.clear();
-            unseenObjects = 0;
+            tracker.reset(code);
         }
     }
 
     /** Whether some NEW of the last method is never on top of the stack after its constructor. */
     boolean missedSites() {
-        return unseenObjects > 0;
+        return tracker.lostObjects();
     }
 
     /** False for a method whose callers count what it allocates. */
@@ -67,24 +74,13 @@ final class SiteFinder {
     private @Nullable HookCall inspect(Code code, int at, int next) {
         int opcode = file.u1(at);
         if ((opcode == Opcodes.NEW || !tracker.isIdle()) && tracker.leavesNewObject(code, at)) {
-            unseenObjects--;
             // Throwables count themselves, which keeps the many methods that only check and throw as short as they are.
             return file.u1(next) == Opcodes.ATHROW ? null : HookCall.COUNT_CONSTRUCTED;
         }
-        switch (opcode) {
-            case Opcodes.NEW -> unseenObjects++;
-            case Opcodes.NEWARRAY, Opcodes.ANEWARRAY -> {
-                return HookCall.COUNT;
-            }
-            case Opcodes.MULTIANEWARRAY -> {
-                return HookCall.COUNT_TREE;
-            }
-            case Opcodes.INVOKEVIRTUAL, Opcodes.INVOKESPECIAL, Opcodes.INVOKESTATIC -> {
-                callsHook |= file.isWord(file.ownerOf(at), InstalledHook.INTERNAL_NAME);
-                return callees.hookAfter(at);
-            }
-            default -> {}
+        if (opcode >= Opcodes.INVOKEVIRTUAL && opcode <= Opcodes.INVOKESTATIC) {
+            callsHook |= file.isWord(file.ownerOf(at), InstalledHook.INTERNAL_NAME);
+            return callees.hookAfter(at);
         }
-        return null;
+        return HOOK_AFTER[opcode];
     }
 }
