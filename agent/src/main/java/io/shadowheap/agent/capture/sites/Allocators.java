@@ -30,10 +30,7 @@ final class Allocators {
         add("java/lang/StringUTF16", COUNT, "toBytes([CII)[B", "newBytesFor(I)[B");
         // Capturing lambdas and constructor handles are made by allocateInstance too.
         add("jdk/internal/misc/Unsafe", COUNT, "allocateInstance(Ljava/lang/Class;)Ljava/lang/Object;");
-        add(
-                "jdk/internal/misc/Unsafe",
-                COUNT,
-                "allocateUninitializedArray0(Ljava/lang/Class;I)Ljava/lang/Object;");
+        add("jdk/internal/misc/Unsafe", COUNT, "allocateUninitializedArray0(Ljava/lang/Class;I)Ljava/lang/Object;");
         add("java/math/BigInteger", HookCall.COUNT_PRODUCT, "implMultiplyToLen([II[II[I)[I");
         add("java/lang/Throwable", HookCall.COUNT_BACKTRACE, "fillInStackTrace(I)Ljava/lang/Throwable;");
         String newInstance = "newInstance0(Ljava/lang/reflect/Constructor;[Ljava/lang/Object;)Ljava/lang/Object;";

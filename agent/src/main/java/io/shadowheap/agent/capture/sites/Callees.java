@@ -26,7 +26,8 @@ final class Callees {
     }
 
     /** Takes the place of an INVOKEVIRTUAL, INVOKESPECIAL or INVOKESTATIC. */
-    @Nullable HookCall hookAfter(int call) {
+    @Nullable
+    HookCall hookAfter(int call) {
         return hooks[file.u2(call + 1)];
     }
 

@@ -61,7 +61,8 @@ final class ClassFile {
     }
 
     /** That text, if it is one of the {@link Vocabulary}. */
-    @Nullable String word(int at) {
+    @Nullable
+    String word(int at) {
         return words[u2(at)];
     }
 

@@ -1,7 +1,6 @@
 package io.shadowheap.agent.capture.sites;
 
 import java.nio.charset.StandardCharsets;
-
 import org.objectweb.asm.Opcodes;
 
 /** One method's Code attribute, read in place. An "offset" counts from {@link #start}. */

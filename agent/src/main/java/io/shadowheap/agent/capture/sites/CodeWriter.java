@@ -21,7 +21,8 @@ final class CodeWriter {
     }
 
     /** Returns null, or else why what it has written must be taken back. */
-    @Nullable Skip write(HookConstants constants) {
+    @Nullable
+    Skip write(HookConstants constants) {
         int attribute = out.size();
         int start = attribute + Code.HEADER_BYTES;
         int length = code.length() + insertions.growthBytes();

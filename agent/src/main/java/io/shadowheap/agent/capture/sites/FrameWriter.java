@@ -45,7 +45,8 @@ final class FrameWriter {
         offset += 1 + (isShort ? type % SAME_WITH_ONE_ON_STACK : readU2());
         int distance = moved[offset] - movedOffset - 1;
         movedOffset += 1 + distance;
-        int longType = !isShort ? type : type < SAME_WITH_ONE_ON_STACK ? SAME_EXTENDED : SAME_WITH_ONE_ON_STACK_EXTENDED;
+        int longType =
+                !isShort ? type : type < SAME_WITH_ONE_ON_STACK ? SAME_EXTENDED : SAME_WITH_ONE_ON_STACK_EXTENDED;
         if (isShort && distance < SAME_WITH_ONE_ON_STACK) {
             out.u1((type & SAME_WITH_ONE_ON_STACK) | distance);
         } else {

@@ -19,9 +19,22 @@ enum HookCall {
     COUNT_THIS("countSlowly", "(Ljava/lang/Object;)V", 1, ALOAD, 0, INVOKESTATIC, NOP, NOP, NOP),
     COUNT_BACKTRACE("countBacktrace", "(Ljava/lang/Throwable;)V", 1, ALOAD, 0, INVOKESTATIC, NOP, NOP, NOP),
     /** BigInteger's intrinsic allocates the product if the buffer, its one caller's fifth parameter, is too short. */
-    COUNT_PRODUCT("countUnlessReused", "(Ljava/lang/Object;Ljava/lang/Object;)V", 2, DUP, ALOAD, 4, INVOKESTATIC, NOP, NOP),
-    BEFORE_DEFINING("beforeDefining", "(Ljava/lang/ClassLoader;[BI)[B", 3,
-            ALOAD, 1, ALOAD, 4, ILOAD, 7, INVOKESTATIC, ASTORE, 4, NOP);
+    COUNT_PRODUCT(
+            "countUnlessReused", "(Ljava/lang/Object;Ljava/lang/Object;)V", 2, DUP, ALOAD, 4, INVOKESTATIC, NOP, NOP),
+    BEFORE_DEFINING(
+            "beforeDefining",
+            "(Ljava/lang/ClassLoader;[BI)[B",
+            3,
+            ALOAD,
+            1,
+            ALOAD,
+            4,
+            ILOAD,
+            7,
+            INVOKESTATIC,
+            ASTORE,
+            4,
+            NOP);
 
     static final int KINDS = values().length;
 

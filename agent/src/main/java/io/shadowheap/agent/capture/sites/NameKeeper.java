@@ -1,9 +1,8 @@
 package io.shadowheap.agent.capture.sites;
 
-import org.jspecify.annotations.Nullable;
-
 import java.lang.instrument.ClassFileTransformer;
 import java.security.ProtectionDomain;
+import org.jspecify.annotations.Nullable;
 
 /** Sees that a retransformed class keeps its parameter names; see {@link ParameterNames}. */
 final class NameKeeper implements ClassFileTransformer {
@@ -17,7 +16,8 @@ final class NameKeeper implements ClassFileTransformer {
             @Nullable Class<?> redefined,
             @Nullable ProtectionDomain domain,
             byte[] classFile) {
-        // Nothing asks for the names in the agent's classes or the JDK's internals, and restoring them would slow every start.
+        // Nothing asks for the names in the agent's classes or the JDK's internals, and restoring them would slow every
+        // start.
         if (redefined == null || domain == OWN_DOMAIN || redefined.getName().startsWith("jdk.internal.")) {
             return null;
         }

@@ -18,13 +18,41 @@ import org.objectweb.asm.ClassReader;
  */
 final class Rehearsal implements SampleSink {
     /** What the rewriter names, even on its rare paths. */
-    static final List<Class<?>> REWRITER_NEEDS = List.of(
-            Allocators.class, ClassFile.class, ClassRewriter.class, Code.class, CodeWriter.class, FrameWriter.class,
-            HookCall.class, HookConstants.class, Insertions.class, Callees.class, Vocabulary.class, NewTracker.class, Output.class,
-            SiteFinder.class, Skip.class, StackEffect.class, ClassReader.class, StandardCharsets.class, Arrays.class, AtomicLong.class, Class.class, HashMap.class,
-            Map.class, Math.class, Objects.class, String.class, StringBuilder.class, System.class,
-            ArrayIndexOutOfBoundsException.class, ClassNotFoundException.class, IllegalArgumentException.class,
-            LinkageError.class, NegativeArraySizeException.class, RuntimeException.class, StringIndexOutOfBoundsException.class,
+    private static final List<Class<?>> REWRITER_NEEDS = List.of(
+            Allocators.class,
+            ClassFile.class,
+            ClassRewriter.class,
+            Code.class,
+            CodeWriter.class,
+            FrameWriter.class,
+            HookCall.class,
+            HookConstants.class,
+            Insertions.class,
+            Callees.class,
+            Vocabulary.class,
+            NewTracker.class,
+            Output.class,
+            SiteFinder.class,
+            Skip.class,
+            StackEffect.class,
+            ClassReader.class,
+            StandardCharsets.class,
+            Arrays.class,
+            AtomicLong.class,
+            Class.class,
+            HashMap.class,
+            Map.class,
+            Math.class,
+            Objects.class,
+            String.class,
+            System.class,
+            ArrayIndexOutOfBoundsException.class,
+            ClassNotFoundException.class,
+            IllegalArgumentException.class,
+            LinkageError.class,
+            NegativeArraySizeException.class,
+            RuntimeException.class,
+            StringIndexOutOfBoundsException.class,
             VirtualMachineError.class);
 
     private Rehearsal() {}

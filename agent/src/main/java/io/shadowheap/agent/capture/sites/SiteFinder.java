@@ -1,7 +1,6 @@
 package io.shadowheap.agent.capture.sites;
 
 import org.jspecify.annotations.Nullable;
-
 import org.objectweb.asm.Opcodes;
 
 /** Finds the instructions of a method after which a new object is on top of the stack. */

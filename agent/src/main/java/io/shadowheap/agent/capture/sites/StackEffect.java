@@ -1,7 +1,6 @@
 package io.shadowheap.agent.capture.sites;
 
 import java.util.Arrays;
-
 import org.objectweb.asm.Opcodes;
 
 /**

@@ -1,21 +1,20 @@
 package io.shadowheap.agent.capture.sites;
 
-import org.junit.jupiter.params.provider.EnumSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.net.URI;
 import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Label;
@@ -27,7 +26,8 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 class ClassRewriterTest {
-    private static final Path JAVA_BASE = FileSystems.getFileSystem(URI.create("jrt:/")).getPath("/modules/java.base");
+    private static final Path JAVA_BASE =
+            FileSystems.getFileSystem(URI.create("jrt:/")).getPath("/modules/java.base");
 
     /** ASM is the judge here: what it reads, less the hooks, must be what it read before. */
     @Test
@@ -75,7 +75,8 @@ class ClassRewriterTest {
     }
 
     @Property(tries = 2000, seed = "1")
-    void aDamagedClassIsReportedOrRewrittenWithinBounds(@ForAll @IntRange(max = 1 << 20) int place, @ForAll byte value) throws IOException {
+    void aDamagedClassIsReportedOrRewrittenWithinBounds(@ForAll @IntRange(max = 1 << 20) int place, @ForAll byte value)
+            throws IOException {
         byte[] damaged = Files.readAllBytes(JAVA_BASE.resolve("java/util/Formatter$FormatSpecifier.class"));
         damaged[place % damaged.length] = value;
         Tally tally = new Tally();

@@ -1,20 +1,19 @@
 package io.shadowheap.agent.capture.sites;
 
-import io.shadowheap.agent.testing.Child;
-import java.nio.file.Files;
-import io.shadowheap.agent.testing.Fork;
-import java.io.IOException;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.provider.ValueSource;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.shadowheap.agent.testing.Child;
+import io.shadowheap.agent.testing.Fork;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ColdStartIT {
     /** On each JDK. */
@@ -33,7 +32,8 @@ class ColdStartIT {
                 assertThat(host.stdout()).isEqualToIgnoringNewLines("32 finished, 64000 merged");
                 assertThat(host.stderrLines()).hasSize(1);
                 // The log also has the errors that were swallowed.
-                assertThat(Files.readAllLines(log)).noneMatch(line -> line.matches(".*(Circularity|StackOverflow)Error.*"));
+                assertThat(Files.readAllLines(log))
+                        .noneMatch(line -> line.matches(".*(Circularity|StackOverflow)Error.*"));
             }
         }
     }
@@ -41,11 +41,21 @@ class ColdStartIT {
     /** Has no lambda, whose linking would load beforehand much of what the threads are to race for. */
     public static final class Host extends Thread {
         private static final String[] FRESH = {
-            "java.util.concurrent.ConcurrentSkipListMap", "java.util.concurrent.ThreadLocalRandom",
-            "java.util.concurrent.atomic.LongAdder", "java.util.concurrent.Phaser", "java.util.concurrent.Exchanger",
-            "java.util.concurrent.locks.StampedLock", "java.text.SimpleDateFormat", "java.time.ZonedDateTime",
-            "java.math.BigDecimal", "java.util.Scanner", "java.sql.Timestamp", "javax.naming.CompositeName",
-            "javax.xml.namespace.QName", "java.net.HttpCookie", "io.shadowheap.agent.capture.sites.Token"
+            "java.util.concurrent.ConcurrentSkipListMap",
+            "java.util.concurrent.ThreadLocalRandom",
+            "java.util.concurrent.atomic.LongAdder",
+            "java.util.concurrent.Phaser",
+            "java.util.concurrent.Exchanger",
+            "java.util.concurrent.locks.StampedLock",
+            "java.text.SimpleDateFormat",
+            "java.time.ZonedDateTime",
+            "java.math.BigDecimal",
+            "java.util.Scanner",
+            "java.sql.Timestamp",
+            "javax.naming.CompositeName",
+            "javax.xml.namespace.QName",
+            "java.net.HttpCookie",
+            "io.shadowheap.agent.capture.sites.Token"
         };
         private static final CountDownLatch GO = new CountDownLatch(1);
         private static final AtomicInteger FINISHED = new AtomicInteger();

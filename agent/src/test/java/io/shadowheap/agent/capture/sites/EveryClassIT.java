@@ -1,14 +1,14 @@
 package io.shadowheap.agent.capture.sites;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.File;
 import java.util.Map;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-
-import static org.assertj.core.api.Assertions.assertThat;
 
 class EveryClassIT {
     private static final String[] FLAGS = {"-Xverify:all", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"};
@@ -38,8 +38,11 @@ class EveryClassIT {
         Map<String, String> counts = Reports.of(jdk, Linker.class, flags);
         System.out.println("JDK " + jdk + " " + flag + ": " + new TreeMap<>(counts));
 
-        assertThat(counts).doesNotContainKeys("failed", "unreadable_class", "retransform_refused", "hook_not_visible", "out_of_resources");
-        assertThat(Integer.parseInt(counts.get("rewritten"))).isGreaterThan(Integer.parseInt(counts.get("verified")) / 4);
+        assertThat(counts)
+                .doesNotContainKeys(
+                        "failed", "unreadable_class", "retransform_refused", "hook_not_visible", "out_of_resources");
+        assertThat(Integer.parseInt(counts.get("rewritten")))
+                .isGreaterThan(Integer.parseInt(counts.get("verified")) / 4);
         return counts;
     }
 }

@@ -1,16 +1,16 @@
 package io.shadowheap.agent.capture.sites;
 
-import java.util.AbstractMap;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.shadowheap.agent.testing.Child;
-import org.junit.jupiter.params.provider.CsvSource;
 import io.shadowheap.agent.testing.Fork;
 import java.io.IOException;
+import java.util.AbstractMap;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
-import java.util.regex.Pattern;
-
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ObjectSizesIT {
     private static final int EACH = 3000;
@@ -46,7 +46,9 @@ class ObjectSizesIT {
             fill();
             System.gc();
             for (int i = 0; i < 3; i++) {
-                Bench.report(KEPT[i].getClass().getTypeName(), Bench.instrumentation().getObjectSize(KEPT[i]));
+                Bench.report(
+                        KEPT[i].getClass().getTypeName(),
+                        Bench.instrumentation().getObjectSize(KEPT[i]));
             }
             System.out.println("done");
             System.in.readAllBytes();

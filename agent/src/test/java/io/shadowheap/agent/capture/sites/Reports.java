@@ -1,18 +1,17 @@
 package io.shadowheap.agent.capture.sites;
 
-import io.shadowheap.agent.testing.Child;
-import java.util.stream.Collectors;
-import java.nio.file.Files;
-import io.shadowheap.agent.testing.Fork;
-import java.io.IOException;
-import java.util.Map;
-import java.nio.file.Path;
-import java.io.UncheckedIOException;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.shadowheap.agent.testing.Child;
+import io.shadowheap.agent.testing.Fork;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
+import java.util.stream.Collectors;
 import org.objectweb.asm.ClassReader;
 
 /** Runs hosts with {@link Bench} as their agent, and reads what they report. */

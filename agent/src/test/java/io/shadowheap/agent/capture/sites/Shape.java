@@ -1,7 +1,5 @@
 package io.shadowheap.agent.capture.sites;
 
-import java.util.function.Consumer;
-
 import static org.objectweb.asm.Opcodes.ACC_PUBLIC;
 import static org.objectweb.asm.Opcodes.ACC_STATIC;
 import static org.objectweb.asm.Opcodes.ACC_SUPER;
@@ -29,6 +27,7 @@ import static org.objectweb.asm.Opcodes.V1_1;
 import static org.objectweb.asm.Opcodes.V1_4;
 import static org.objectweb.asm.Opcodes.V1_6;
 
+import java.util.function.Consumer;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
@@ -126,7 +125,8 @@ enum Shape {
 
     byte[] classFile() {
         ClassWriter writer = new ClassWriter(version == V17 ? ClassWriter.COMPUTE_FRAMES : ClassWriter.COMPUTE_MAXS);
-        writer.visit(version, ACC_PUBLIC | ACC_SUPER, NAME, null, "java/lang/Object", new String[] {"java/lang/Runnable"});
+        writer.visit(
+                version, ACC_PUBLIC | ACC_SUPER, NAME, null, "java/lang/Object", new String[] {"java/lang/Runnable"});
         method(writer, ACC_PUBLIC, "<init>", code -> {
             code.visitVarInsn(ALOAD, 0);
             code.visitMethodInsn(INVOKESPECIAL, "java/lang/Object", "<init>", "()V", false);

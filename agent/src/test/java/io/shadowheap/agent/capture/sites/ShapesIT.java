@@ -1,22 +1,20 @@
 package io.shadowheap.agent.capture.sites;
 
-import org.junit.jupiter.params.provider.EnumSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.Locale;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.spi.ToolProvider;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.BeforeParameterizedClassInvocation;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @ParameterizedClass
 @ValueSource(ints = {17, 21, 25})
@@ -39,10 +37,12 @@ class ShapesIT {
 
     private static Path module(String name, Path directory) throws IOException {
         Path sources = Files.createDirectory(directory.resolve(name + "-sources"));
-        Path info = Files.writeString(sources.resolve("module-info.java"), "module %1$s { exports %1$s; }".formatted(name));
+        Path info =
+                Files.writeString(sources.resolve("module-info.java"), "module %1$s { exports %1$s; }".formatted(name));
         Path maker = Files.writeString(
                 sources.resolve("Maker.java"),
-                "package %s; public class Maker implements Runnable { public void run() { var made = new short[1]; } }".formatted(name));
+                "package %s; public class Maker implements Runnable { public void run() { var made = new short[1]; } }"
+                        .formatted(name));
         Path classes = directory.resolve(name);
         Javac.compile(classes, info.toString(), maker.toString());
         return classes;
