@@ -41,7 +41,7 @@ record Value(String file, String key, Node node) {
         if (!(node instanceof ScalarNode scalar)) {
             throw mistake(key + " needs a single value, not a list or a mapping");
         }
-        return scalar.getValue().replaceAll("\\h", " ").strip();
+        return scalar.getValue().strip();
     }
 
     String name() {

@@ -42,8 +42,10 @@ final class Yaml {
         return parse(file, text.toString());
     }
 
-    static Value parse(String file, String text) {
-        checkSize(file, text.length());
+    static Value parse(String file, String typed) {
+        checkSize(file, typed.length());
+        // Text copied from a web page has no-break spaces, which YAML does not take as spaces.
+        String text = typed.replace('\u00a0', ' ');
         try {
             checkShape(file, text);
             Node root = new Compose(SETTINGS)

@@ -53,7 +53,7 @@ final class ParallelHeap extends ContiguousHeap {
             collectFull(refused(cause));
         } else if (!scavenge(cause)) {
             collectFull(afterFailure(cause));
-        } else if (guarantee.expectedBytes() > old.freeBytes()) {
+        } else if (settings.heap().adaptiveSizing() && guarantee.expectedBytes() > old.freeBytes()) {
             collectFull(new Cause(
                     "Ergonomics",
                     "Old has " + Sizes.readable(old.freeBytes()) + " free and the next young collection may promote "

@@ -37,6 +37,7 @@ class ScenarioInputTest {
                                 CLEAN.replace("\n", "\r\n"),
                                 "\uFEFF" + CLEAN,
                                 CLEAN.replace("\n", "  # größe\n"),
+                                CLEAN.replace(' ', '\u00a0'),
                                 CLEAN.replace("2m", "2M"),
                                 CLEAN.replace("2m", "2 MiB").replace("1k", "1KB"),
                                 CLEAN.replace("2m", "2097152").replace("5000", "5_000"),
