@@ -9,7 +9,7 @@ package io.shadowheap.agent.sampling;
  * @param allocationShare bounds what following allocates, as a share of the host's own allocation
  */
 public record Budget(int offersPerSecond, int followedPerSecond, double allocationShare) {
-    public static final Budget SITES = new Budget(16_000, 1500, 0.006);
+    public static final Budget SITES = new Budget(16_000, 1000, 0.004);
     public static final Budget JVM = new Budget(4000, 800, 0.003);
 
     /** Each probe sees only the samples that are alive, and whoever accepts its pauses wants them to count. */
