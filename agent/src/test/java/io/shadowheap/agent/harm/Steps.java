@@ -18,7 +18,7 @@ final class Steps {
     static void serve(Class<?> host) throws Exception {
         BufferedReader in = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
         for (String line = in.readLine(); line != null; line = in.readLine()) {
-            Method step = host.getDeclaredMethod(line.split(" ")[0]);
+            Method step = host.getDeclaredMethod(line.split(" ", 2)[0]);
             System.out.println(line + ": " + step.invoke(null) + ";");
         }
         for (int i = 0; i < 2; i++) {
