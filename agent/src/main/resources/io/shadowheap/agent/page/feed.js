@@ -10,7 +10,7 @@ const YOUTH_MILLIS = 10_000;
 const PACES = {
   topSites: { polls: 3, rowsPerPoll: 1000 },
   details: { polls: 2, rowsPerPoll: 1000 },
-  report: { polls: 5, rowsPerPoll: 100 },
+  report: { polls: 5, rowsPerPoll: 50 },
   allSites: { polls: 15, rowsPerPoll: 250 },
 };
 const POLLS_PER_HEALTH = 15;

@@ -2,7 +2,7 @@
 
 import { tile } from "./card.js";
 import { el, patch } from "./dom.js";
-import { ABSENT, count, duration, pause, share, size, sum } from "./format.js";
+import { ABSENT, count, pause, seconds, share, size, sum } from "./format.js";
 import { isCode, shortSite } from "./site-names.js";
 import { term } from "./terms.js";
 import { verdictTile } from "./verdict.js";
@@ -73,7 +73,7 @@ function pauses({ snapshot: { real }, history }) {
     { id: "paused", label: term("pause", "Paused"), how: "measured", value: share(growth, millis) },
     collections === 0
       ? "No collection yet."
-      : `${real.pauseMillis === 0 ? pause(0) : duration(real.pauseMillis)} in ${count(collections)} GC${collections > 1 ? "s" : ""}.`,
+      : `${real.pauseMillis === 0 ? pause(0) : seconds(real.pauseMillis / 1000)} in ${count(collections)} GC${collections > 1 ? "s" : ""}.`,
   );
 }
 
