@@ -1,17 +1,19 @@
 package io.shadowheap.agent;
 
+import java.lang.ref.WeakReference;
+
 import io.shadowheap.agent.options.AgentOptions;
 import java.io.IOException;
 import java.lang.instrument.Instrumentation;
 import io.shadowheap.agent.control.Mailbox;
 import io.shadowheap.agent.support.Notices;
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
 import io.shadowheap.agent.control.Refusal;
 
 /** The entry points that the launcher calls. A JVM is watched at most once at a time. */
 public final class Agent {
-    private static volatile @Nullable Watch watch;
+    /** Its thread keeps it alive, so that its memory is freed however it ends. */
+    private static volatile WeakReference<Watch> watch = new WeakReference<>(null);
 
     private Agent() {}
 
@@ -39,7 +41,7 @@ public final class Agent {
 
     static synchronized Watch start(String options, Instrumentation instrumentation, boolean attached, Notices notices)
             throws Exception {
-        Watch earlier = watch;
+        Watch earlier = watch.get();
         if (earlier != null && earlier.isRunning()) {
             throw new Refusal("this JVM is already watched, so the second agent is off");
         }
@@ -47,20 +49,18 @@ public final class Agent {
             throw new Refusal("this JVM lacks the jdk.management module, so the agent is off; add it with --add-modules");
         }
         Watch started = Watch.start(AgentOptions.parse(options, attached), instrumentation, attached, notices);
-        watch = started;
+        watch = new WeakReference<>(started);
         LastWords.register(instrumentation, Agent::finish);
         return started;
     }
 
     /** Gives everything back, and returns a line that says so. */
     static synchronized String stop() throws InterruptedException {
-        String farewell = current().stop();
-        watch = null;
-        return farewell;
+        return current().stop();
     }
 
     static Watch current() {
-        Watch running = watch;
+        Watch running = watch.get();
         if (running == null || !running.isRunning()) {
             throw new Refusal("this JVM is not watched");
         }
@@ -73,7 +73,7 @@ public final class Agent {
     }
 
     private static void finish() {
-        Watch running = watch;
+        Watch running = watch.get();
         if (running != null) {
             running.finish();
         }

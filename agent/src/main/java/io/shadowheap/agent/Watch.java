@@ -1,5 +1,7 @@
 package io.shadowheap.agent;
 
+import io.shadowheap.agent.control.Refusal;
+
 import static java.util.Objects.requireNonNull;
 
 import io.shadowheap.agent.capture.Capture;
@@ -33,6 +35,7 @@ import org.jspecify.annotations.Nullable;
 final class Watch {
     private static final long OUT_OF_MEMORY_REST_NANOS = 100_000_000;
     private static final long EXIT_PATIENCE_MILLIS = 2000;
+    private static final long STOP_PATIENCE_MILLIS = 50_000;
 
     private final Notices notices;
     private final SelfCheck selfCheck;
@@ -179,7 +182,11 @@ final class Watch {
     String stop() throws InterruptedException {
         running = false;
         LockSupport.unpark(thread);
-        thread.join();
+        thread.join(STOP_PATIENCE_MILLIS);
+        if (thread.isAlive()) {
+            // Waiting on would keep the JVM's attach thread from other tools.
+            throw new Refusal("the agent is still leaving; shadowheap ps shows when it has");
+        }
         notices.say(farewell);
         return farewell;
     }

@@ -1,5 +1,8 @@
 package io.shadowheap.agent.attach;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 import java.time.Duration;
 import java.nio.file.Files;
 import java.io.IOException;
@@ -9,15 +12,14 @@ import java.util.stream.Stream;
 import io.shadowheap.agent.control.Verb;
 
 import io.shadowheap.agent.control.Mailbox.Message;
-import java.io.StringReader;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
-import java.util.Properties;
 
 /** Carries one request to the agent in a JVM, which loads the agent if it is not there yet. */
 public final class AgentChannel {
     private static final int OLDEST_JAVA = 17;
+    private static final Pattern RELEASE = Pattern.compile("(?m)^JDK ([0-9]{1,4})");
     private static final Duration TURN_PATIENCE = Duration.ofSeconds(60);
 
     private final LocalJvm jvm;
@@ -63,6 +65,10 @@ public final class AgentChannel {
             throw new AttachException(
                     jvmName + " belongs to another user or group (" + jvm.user() + "); run this as that user, or as root");
         }
+        // We would follow the link among our own files, and the JVM would take our signal for a thread dump's.
+        if (Files.isSymbolicLink(process.file("/tmp")) && !process.sharesNamespace("mnt", self)) {
+            throw new AttachException("the /tmp of " + jvmName + " is a link; run this inside its container");
+        }
         if (process.status("State").stream().anyMatch("T"::equalsIgnoreCase)) {
             throw new AttachException(jvmName + " is stopped; let it continue first");
         }
@@ -76,12 +82,11 @@ public final class AgentChannel {
         }
     }
 
+    /** Not from its system properties: writing those out fixes its default time zone. */
     private void requireRecentJava(AttachListener listener) throws IOException {
-        Properties properties = new Properties();
-        properties.load(new StringReader(listener.ask("properties")));
-        String version = properties.getProperty("java.specification.version", "");
-        if (version.matches("[0-9.]+") && Double.parseDouble(version) < OLDEST_JAVA) {
-            throw new AttachException(jvmName + " is Java " + version + ", and shadowheap needs 17 or later");
+        Matcher release = RELEASE.matcher(listener.ask("jcmd", "VM.version"));
+        if (release.find() && Integer.parseInt(release.group(1)) < OLDEST_JAVA) {
+            throw new AttachException(jvmName + " is Java " + release.group(1) + ", and shadowheap needs 17 or later");
         }
     }
 
@@ -94,8 +99,8 @@ public final class AgentChannel {
             Message reply = mailbox.read();
             if (reply.word().equals(request.word())) {
                 throw new AttachException("the agent did not start in " + jvmName + " ("
-                        + said.strip().replaceAll("\\s+", " ") + "); its stderr may say why. It needs the modules"
-                        + " java.instrument and jdk.management, and no security manager");
+                        + said.strip().replaceAll("\\s+", " ") + "); it needs the modules java.instrument and"
+                        + " jdk.management, and no security manager; the JVM's stderr may say more");
             }
             return reply;
         }

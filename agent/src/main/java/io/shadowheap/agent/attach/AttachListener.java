@@ -56,10 +56,11 @@ final class AttachListener {
             connection.write(StandardCharsets.UTF_8.encode(request));
             String[] answer = readAll(connection).split("\n", 2);
             if (answer.length < 2) {
-                throw new AttachException(jvmName + " closed the connection; has it ended?");
+                throw new AttachException(jvmName + " closed the connection: it has ended, or it does not know this"
+                        + " user; run this as its user, inside its container if it has one");
             }
             if (!answer[0].equals("0")) {
-                throw new AttachException(jvmName + " refused: " + answer[1].strip());
+                throw new AttachException(jvmName + " refused: " + answer[1].strip().replaceAll("\\s+", " "));
             }
             return answer[1];
         }

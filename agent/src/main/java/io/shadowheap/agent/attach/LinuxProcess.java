@@ -85,8 +85,9 @@ record LinuxProcess(long pid) {
         return List.of(text(entry(name)).split("\0"));
     }
 
-    boolean sharesNetworkWith(LinuxProcess other) {
-        return link(entry("ns/net")).equals(link(other.entry("ns/net")));
+    /** Takes {@code net} or {@code mnt}. */
+    boolean sharesNamespace(String kind, LinuxProcess other) {
+        return link(entry("ns/" + kind)).equals(link(other.entry("ns/" + kind)));
     }
 
     /** The text of a file that it holds open, and whose path contains this. */

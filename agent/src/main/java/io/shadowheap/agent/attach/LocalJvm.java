@@ -87,7 +87,7 @@ public final class LocalJvm {
 
     /** If not, its loopback address is not ours. */
     public boolean sharesOurNetwork() {
-        return process.sharesNetworkWith(LinuxProcess.self());
+        return process.sharesNamespace("net", LinuxProcess.self());
     }
 
     LinuxProcess process() {

@@ -43,6 +43,7 @@ class AttachIT {
         try (Child host = Hosts.launch(java.get(0), "-cp", directory, RunningHost.class.getName(), "--password=secret")
                 .awaitOutput("ready")) {
             long pid = host.pid();
+            String surroundings = tell(host, "surroundings");
             assertThat(Hosts.run(java, Fork.JAR, "ps").out())
                     .containsPattern("(?m)^ +" + pid + " +\\S+ +\\d\\S* +\\S+RunningHost +no$");
             Hosts.run(java, Fork.JAR, "report", pid).assertRefused(3, "is not watched");
@@ -60,6 +61,7 @@ class AttachIT {
             assertThat(Hosts.run(java, Fork.JAR, "detach", pid).out()).contains(recording.toString());
             assertThat(row(pid).get("watched").getAsBoolean()).isFalse();
             assertThat(new LinuxProcess(pid).openFile(recording.toString())).isEmpty();
+            assertThat(tell(host, "surroundings")).isEqualTo(surroundings);
             Result recorded = shadowheap("report", recording);
             assertThat(recorded.out()).contains("RunningHost.churn").doesNotContain("cut short");
             assertThat(recorded.err()).isEmpty();

@@ -1,5 +1,7 @@
 package io.shadowheap.agent.attach;
 
+import java.util.TreeMap;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.nio.charset.StandardCharsets;
@@ -45,6 +47,11 @@ public final class RunningHost {
             case "churn" -> churn(200_000);
             case "drop" -> early.clear();
             case "gc" -> System.gc();
+            case "surroundings" -> {
+                var threads = Thread.getAllStackTraces().keySet().stream().map(Thread::getName);
+                return threads.filter(name -> !name.equals("Attach Listener")).sorted().toList()
+                        + new TreeMap<>(System.getProperties()).toString().replace('\n', ' ');
+            }
             case "offset" -> {
                 return offsetAfterAnAllocation();
             }
