@@ -1,14 +1,13 @@
 package io.shadowheap.agent;
 
-import java.lang.ref.WeakReference;
-
+import io.shadowheap.agent.control.Mailbox;
+import io.shadowheap.agent.control.Refusal;
 import io.shadowheap.agent.options.AgentOptions;
+import io.shadowheap.agent.support.Notices;
 import java.io.IOException;
 import java.lang.instrument.Instrumentation;
-import io.shadowheap.agent.control.Mailbox;
-import io.shadowheap.agent.support.Notices;
+import java.lang.ref.WeakReference;
 import java.nio.file.Path;
-import io.shadowheap.agent.control.Refusal;
 
 /** The entry points that the launcher calls. A JVM is watched at most once at a time. */
 public final class Agent {
@@ -46,7 +45,8 @@ public final class Agent {
             throw new Refusal("this JVM is already watched, so the second agent is off");
         }
         if (ModuleLayer.boot().findModule("jdk.management").isEmpty()) {
-            throw new Refusal("this JVM lacks the jdk.management module, so the agent is off; add it with --add-modules");
+            throw new Refusal(
+                    "this JVM lacks the jdk.management module, so the agent is off; add it with --add-modules");
         }
         Watch started = Watch.start(AgentOptions.parse(options, attached), instrumentation, attached, notices);
         watch = new WeakReference<>(started);

@@ -3,7 +3,6 @@ package io.shadowheap.agent;
 import io.shadowheap.agent.support.JdkInternals;
 import java.lang.instrument.Instrumentation;
 import jdk.internal.access.SharedSecrets;
-import org.jspecify.annotations.Nullable;
 
 /** Runs one job as the JVM exits, after all of the host's own shutdown hooks. */
 final class LastWords {
@@ -12,7 +11,6 @@ final class LastWords {
 
     private static final int SLOTS = 10;
 
-    
     private static boolean registered;
 
     private LastWords() {}
@@ -29,6 +27,4 @@ final class LastWords {
             }
         }
     }
-
-    
 }

@@ -1,11 +1,10 @@
 package io.shadowheap.agent;
 
-import io.shadowheap.agent.control.Refusal;
-
 import static java.util.Objects.requireNonNull;
 
 import io.shadowheap.agent.capture.Capture;
 import io.shadowheap.agent.control.CallingCard;
+import io.shadowheap.agent.control.Refusal;
 import io.shadowheap.agent.jni.Jni;
 import io.shadowheap.agent.jni.WeakHandles;
 import io.shadowheap.agent.jvm.RealJvm;

@@ -1,20 +1,18 @@
 package io.shadowheap.agent.attach;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-
-import java.time.Duration;
-import java.nio.file.Files;
-import java.io.IOException;
 import io.shadowheap.agent.control.Mailbox;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import io.shadowheap.agent.control.Verb;
-
 import io.shadowheap.agent.control.Mailbox.Message;
+import io.shadowheap.agent.control.Verb;
+import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Carries one request to the agent in a JVM, which loads the agent if it is not there yet. */
 public final class AgentChannel {
@@ -62,8 +60,8 @@ public final class AgentChannel {
         LinuxProcess self = LinuxProcess.self();
         boolean isSameUser = Stream.of("Uid", "Gid").allMatch(id -> self.effectiveId(id) == process.effectiveId(id));
         if (!isSameUser && self.effectiveId("Uid") != 0) {
-            throw new AttachException(
-                    jvmName + " belongs to another user or group (" + jvm.user() + "); run this as that user, or as root");
+            throw new AttachException(jvmName + " belongs to another user or group (" + jvm.user()
+                    + "); run this as that user, or as root");
         }
         // We would follow the link among our own files, and the JVM would take our signal for a thread dump's.
         if (Files.isSymbolicLink(process.file("/tmp")) && !process.sharesNamespace("mnt", self)) {

@@ -1,21 +1,20 @@
 package io.shadowheap.agent.attach;
 
-import java.util.stream.Collectors;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.io.IOException;
-import io.shadowheap.agent.jni.Jni;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-
 import com.sun.jna.NativeLibrary;
+import io.shadowheap.agent.jni.Jni;
 import java.io.ByteArrayOutputStream;
-import java.net.UnixDomainSocketAddress;
+import java.io.IOException;
 import java.math.BigInteger;
+import java.net.UnixDomainSocketAddress;
 import java.nio.ByteBuffer;
 import java.nio.channels.SocketChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * HotSpot's attach listener, which answers on a socket in the JVM's /tmp. The JDK's client is missing from a JRE, and
@@ -60,7 +59,8 @@ final class AttachListener {
                         + " user; run this as its user, inside its container if it has one");
             }
             if (!answer[0].equals("0")) {
-                throw new AttachException(jvmName + " refused: " + answer[1].strip().replaceAll("\\s+", " "));
+                throw new AttachException(
+                        jvmName + " refused: " + answer[1].strip().replaceAll("\\s+", " "));
             }
             return answer[1];
         }
@@ -92,8 +92,8 @@ final class AttachListener {
             throw new AttachException(jvmName + " runs with -XX:+DisableAttachMechanism; restart it without that flag,"
                     + " or with -javaagent:shadowheap.jar");
         }
-        boolean catches = process.status("SigCgt").stream()
-                .anyMatch(mask -> new BigInteger(mask, 16).testBit(SIGQUIT - 1));
+        boolean catches =
+                process.status("SigCgt").stream().anyMatch(mask -> new BigInteger(mask, 16).testBit(SIGQUIT - 1));
         if (!catches || !process.threadNames().contains("Signal Dispatch")) {
             throw new AttachException(jvmName + " cannot be asked to listen: it is still starting, or it runs with"
                     + " -Xrs and its socket /tmp/.java_pid" + process.innerPid() + " is gone until it restarts");

@@ -1,7 +1,6 @@
 package io.shadowheap.agent.attach;
 
 import java.time.Duration;
-
 import java.util.concurrent.locks.LockSupport;
 
 /** Bounds a wait for something that another process does. */

@@ -4,15 +4,16 @@ import io.shadowheap.agent.options.ApplicationName;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** How a JVM was started, for one that shares no performance counters. */
 final class JavaCommand {
     private static final Pattern TAKES_A_VALUE = Pattern.compile("-cp|-classpath|-p|--(class-path|module-path"
             + "|upgrade-module-path|add-\\w+|limit-modules|patch-module|enable-native-access|source)");
-    private static final Pattern FILE_OF_OPTIONS = Pattern.compile("(?:^|\\s)(?:@|-XX:VMOptionsFile=|-XX:Flags=)(\\S+)");
+    private static final Pattern FILE_OF_OPTIONS =
+            Pattern.compile("(?:^|\\s)(?:@|-XX:VMOptionsFile=|-XX:Flags=)(\\S+)");
     private static final Pattern WHOLE_FILE_ARGUMENT = Pattern.compile("(?:@|-XX:VMOptionsFile=|-XX:Flags=)(.+)");
 
     private JavaCommand() {}

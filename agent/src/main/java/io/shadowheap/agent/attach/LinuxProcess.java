@@ -1,19 +1,18 @@
 package io.shadowheap.agent.attach;
 
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.Set;
-import java.nio.charset.StandardCharsets;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.io.UncheckedIOException;
-
-import java.nio.file.InvalidPathException;
 
 /** A process as /proc shows it. It may end at any moment, so what cannot be read is empty. */
 record LinuxProcess(long pid) {

@@ -1,7 +1,7 @@
 package io.shadowheap.agent.attach;
 
-import io.shadowheap.agent.options.ApplicationName;
 import io.shadowheap.agent.control.CallingCard;
+import io.shadowheap.agent.options.ApplicationName;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -1,12 +1,11 @@
 package io.shadowheap.agent.attach;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Pattern;
-import java.nio.charset.StandardCharsets;
-
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 
 /** Reads the strings among the counters that HotSpot shares in hsperfdata, laid out as in its perfMemory.hpp. */
 final class PerfData {

@@ -1,18 +1,17 @@
 package io.shadowheap.agent.attach;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.Set;
-
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
 
 /**
  * Files that we put in a process's own /tmp, which closing removes. We may be root in a directory that others write

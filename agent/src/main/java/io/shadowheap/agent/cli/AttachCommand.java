@@ -1,13 +1,13 @@
 package io.shadowheap.agent.cli;
 
-import io.shadowheap.agent.options.AgentOptions;
-import java.util.ArrayList;
-import io.shadowheap.agent.options.BadOptionException;
-import picocli.CommandLine.Command;
-import java.util.List;
-import picocli.CommandLine.Parameters;
-import io.shadowheap.agent.report.Terminal;
 import io.shadowheap.agent.control.Verb;
+import io.shadowheap.agent.options.AgentOptions;
+import io.shadowheap.agent.options.BadOptionException;
+import io.shadowheap.agent.report.Terminal;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
 
 @Command(
         name = "attach",

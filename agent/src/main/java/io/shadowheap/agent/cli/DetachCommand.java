@@ -1,9 +1,9 @@
 package io.shadowheap.agent.cli;
 
+import io.shadowheap.agent.control.Verb;
+import io.shadowheap.agent.report.Terminal;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
-import io.shadowheap.agent.report.Terminal;
-import io.shadowheap.agent.control.Verb;
 
 @Command(
         name = "detach",

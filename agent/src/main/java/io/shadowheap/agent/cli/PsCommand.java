@@ -1,12 +1,12 @@
 package io.shadowheap.agent.cli;
 
+import io.shadowheap.agent.attach.LocalJvm;
+import io.shadowheap.agent.report.Table;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import java.util.List;
-import io.shadowheap.agent.attach.LocalJvm;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import io.shadowheap.agent.report.Table;
 
 @Command(
         name = "ps",

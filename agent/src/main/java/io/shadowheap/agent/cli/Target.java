@@ -4,11 +4,10 @@ import io.shadowheap.agent.attach.AgentChannel;
 import io.shadowheap.agent.attach.AttachException;
 import io.shadowheap.agent.attach.LocalJvm;
 import io.shadowheap.agent.control.Mailbox;
-import java.util.function.Supplier;
-import java.net.URI;
-import io.shadowheap.agent.control.Verb;
-
 import io.shadowheap.agent.control.Mailbox.Message;
+import io.shadowheap.agent.control.Verb;
+import java.net.URI;
+import java.util.function.Supplier;
 
 /** A JVM that a command names by its pid. Whatever goes wrong with it is a {@link Failure}. */
 record Target(LocalJvm jvm) {

@@ -1,16 +1,14 @@
 package io.shadowheap.agent.control;
 
-import java.nio.file.InvalidPathException;
-
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
 import java.net.URI;
-
 import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Tells other processes the agent's URL without their asking: a file that is deleted but held open. They find it among

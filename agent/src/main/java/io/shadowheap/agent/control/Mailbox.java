@@ -1,13 +1,12 @@
 package io.shadowheap.agent.control;
 
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
 
 /**
  * A file that carries one request to the agent, which overwrites it with the reply. The attach mechanism passes only

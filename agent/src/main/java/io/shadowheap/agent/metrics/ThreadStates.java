@@ -1,12 +1,11 @@
 package io.shadowheap.agent.metrics;
 
-import io.shadowheap.agent.support.AgentThreads;
-import io.shadowheap.agent.support.Words;
-
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.binder.BaseUnits;
 import io.micrometer.core.instrument.binder.MeterBinder;
+import io.shadowheap.agent.support.AgentThreads;
+import io.shadowheap.agent.support.Words;
 
 /**
  * Takes the place of Micrometer's {@code jvm.threads.states} if it is bound first. That one has the JVM describe every

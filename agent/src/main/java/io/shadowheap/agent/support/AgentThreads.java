@@ -1,10 +1,9 @@
 package io.shadowheap.agent.support;
 
-import java.util.stream.Stream;
-
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.ThreadFactory;
+import java.util.stream.Stream;
 
 /** Makes threads that neither keep the host alive nor hold on to anything of the host's. */
 public final class AgentThreads {

@@ -1,29 +1,28 @@
 package io.shadowheap.agent.attach;
 
-import io.shadowheap.agent.testing.Child;
-import org.junit.jupiter.params.provider.CsvSource;
-import io.shadowheap.agent.testing.Fork;
-import java.io.IOException;
-import java.util.List;
-import io.shadowheap.agent.testing.Needs;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import io.shadowheap.agent.testing.Scrape;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.net.URI;
-import org.junit.jupiter.params.provider.ValueSource;
-import io.shadowheap.agent.control.Verb;
+import static io.shadowheap.agent.attach.Hosts.shadowheap;
+import static io.shadowheap.agent.attach.Hosts.tell;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import static io.shadowheap.agent.attach.Hosts.shadowheap;
-import static io.shadowheap.agent.attach.Hosts.tell;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import io.shadowheap.agent.attach.Hosts.Result;
-import java.util.concurrent.CompletableFuture;
+import io.shadowheap.agent.control.Verb;
+import io.shadowheap.agent.testing.Child;
+import io.shadowheap.agent.testing.Fork;
+import io.shadowheap.agent.testing.Needs;
+import io.shadowheap.agent.testing.Scrape;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** An operator's visit to a running JVM, through the packaged command line. */
 class AttachIT {
@@ -97,13 +96,13 @@ class AttachIT {
                     .pid();
             for (int visit = 0; visit < 2; visit++) {
                 Result attached = shadowheap("attach", pid, "port=0");
-                assertThat(row(pid).get("url").getAsString()).isEqualTo(attached.url().toString());
+                assertThat(row(pid).get("url").getAsString())
+                        .isEqualTo(attached.url().toString());
                 assertThat(attached.err()).singleElement().asString().contains("a network of its own");
                 assertThat(shadowheap("report", pid).out()).contains("RunningHost (pid 1)");
                 assertThat(shadowheap("detach", pid).exitCode()).isZero();
             }
-            assertThat(tmp.toFile().list())
-                    .containsExactlyInAnyOrder("io", ".java_pid1", "hsperfdata_root");
+            assertThat(tmp.toFile().list()).containsExactlyInAnyOrder("io", ".java_pid1", "hsperfdata_root");
             Hosts.finishUnharmed(container);
         }
     }
@@ -143,9 +142,10 @@ class AttachIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"-XX:+UseSerialGC", "-XX:+UseG1GC"})
+    @ValueSource(strings = {"-XX:+UseSerialGC", "-XX:+UseG1GC -XX:+ExplicitGCInvokesConcurrent"})
     void whatWasThereBeforeIsShownAsSuchAndIsNoDrift(String collector) throws IOException {
-        try (Child host = Hosts.start(Fork.java().flags(collector, "-Xms200m", "-Xmx200m", "-Xmn64m"))) {
+        try (Child host =
+                Hosts.start(Fork.java().flags(collector.split(" ")).flags("-Xms200m", "-Xmx200m", "-Xmn64m"))) {
             shadowheap("attach", host.pid(), "port=0").url();
             tell(host, "keep");
             host.eventually(scrape -> {
@@ -161,6 +161,8 @@ class AttachIT {
             tell(host, "drop");
             host.eventually(scrape -> {
                 tell(host, "gc");
+                tell(host, "churn");
+                assertThat(live(scrape, ".*keep.*")).isCloseTo(RunningHost.LATE_BYTES, withinPercentage(35));
                 assertThat(scrape.sum("shadowheap_inherited_bytes")).isLessThan(RunningHost.EARLY_BYTES / 2);
             });
         }
@@ -170,13 +172,15 @@ class AttachIT {
     void hooksThatComeLateSayWhatTheyMissAndClaimNoDrift() throws IOException {
         try (Child host = Hosts.start(Fork.java().flags("-Xmn16m"))) {
             tell(host, "loop");
-            assertThat(shadowheap("attach", host.pid(), "port=0", "capture=sites").err())
+            assertThat(shadowheap("attach", host.pid(), "port=0", "capture=sites")
+                            .err())
                     .singleElement()
                     .asString()
                     .contains("already running");
 
-            host.eventually(scrape -> assertThat(scrape.series("shadowheap_site_allocated_bytes_total", "site=.*churn.*"))
-                    .isNotEmpty());
+            host.eventually(
+                    scrape -> assertThat(scrape.series("shadowheap_site_allocated_bytes_total", "site=.*churn.*"))
+                            .isNotEmpty());
             assertThat(host.scrape().text()).doesNotContain("allocateForEver", "shadowheap_drift_ratio{");
             assertThat(shadowheap("report", host.pid()).out())
                     .containsPattern("already running .* counted .* of the .* allocated");

@@ -1,28 +1,27 @@
 package io.shadowheap.agent.attach;
 
-import io.shadowheap.agent.support.AgentThreads;
-import io.shadowheap.agent.control.CallingCard;
-import io.shadowheap.agent.testing.Child;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import io.shadowheap.agent.testing.Fork;
-import java.io.IOException;
-import java.util.List;
-import io.shadowheap.agent.control.Mailbox;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import org.junit.jupiter.api.io.TempDir;
-import java.net.URI;
-import io.shadowheap.agent.control.Verb;
+import static io.shadowheap.agent.attach.Hosts.tell;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static io.shadowheap.agent.attach.Hosts.tell;
 import com.sun.jna.Native;
+import io.shadowheap.agent.control.CallingCard;
+import io.shadowheap.agent.control.Mailbox;
 import io.shadowheap.agent.control.Mailbox.Message;
-import java.net.Socket;
+import io.shadowheap.agent.control.Verb;
+import io.shadowheap.agent.support.AgentThreads;
+import io.shadowheap.agent.testing.Child;
+import io.shadowheap.agent.testing.Fork;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Each detach gives everything back, however often the agent comes, while the host's threads allocate. */
 class DetachIT {
@@ -60,14 +59,16 @@ class DetachIT {
                 tell(host, visit == 0 ? "loop" : "offset");
                 assertThat(tell(host, "names")).isEqualTo(NAMES);
                 assertThat(tell(host, "offset").equals(offset)).isEqualTo(capture.equals("jvm"));
-                assertThat(tell(host, OtherProfiler.class.getName())).isEqualTo(capture.equals("jvm") ? "taken" : "free");
+                assertThat(tell(host, OtherProfiler.class.getName()))
+                        .isEqualTo(capture.equals("jvm") ? "taken" : "free");
 
                 ask(host, Verb.DETACH, "");
 
                 assertThat(tell(host, "names")).isEqualTo(NAMES);
                 assertThat(tell(host, "offset")).isEqualTo(offset);
                 assertThat(tell(host, OtherProfiler.class.getName())).isEqualTo("free");
-                assertThat(new LinuxProcess(host.pid()).openFile(CallingCard.PREFIX)).isEmpty();
+                assertThat(new LinuxProcess(host.pid()).openFile(CallingCard.PREFIX))
+                        .isEmpty();
                 assertThat(LinuxProcess.text(new LinuxProcess(host.pid()).entry("net/tcp")))
                         .doesNotContainPattern(":%04X 0+:0+ 0A ".formatted(url.getPort()));
                 assertThat(jcmd(host, "Thread.print")).doesNotContain('"' + AgentThreads.PREFIX);
@@ -92,8 +93,12 @@ class DetachIT {
     }
 
     private static long number(String text, String pattern) {
-        return Long.parseLong(
-                Pattern.compile(pattern).matcher(text).results().findFirst().orElseThrow().group(1));
+        return Long.parseLong(Pattern.compile(pattern)
+                .matcher(text)
+                .results()
+                .findFirst()
+                .orElseThrow()
+                .group(1));
     }
 
     private static URI attach(Child host, String capture) {

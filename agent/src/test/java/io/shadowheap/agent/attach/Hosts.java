@@ -1,16 +1,17 @@
 package io.shadowheap.agent.attach;
 
-import java.util.ArrayList;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.shadowheap.agent.testing.Child;
-import java.nio.file.Files;
 import io.shadowheap.agent.testing.Fork;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.stream.Stream;
 import java.net.URI;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** What the attach tests do with a {@link RunningHost} and with the command line. */
 final class Hosts {
@@ -22,7 +23,12 @@ final class Hosts {
         }
 
         void assertRefused(int code, String cause) {
-            assertThat(err).as("%s", this).singleElement().asString().startsWith("shadowheap: ").contains(cause);
+            assertThat(err)
+                    .as("%s", this)
+                    .singleElement()
+                    .asString()
+                    .startsWith("shadowheap: ")
+                    .contains(cause);
             assertThat(exitCode).as("%s", this).isEqualTo(code);
             assertThat(out).isEmpty();
         }
@@ -57,7 +63,8 @@ final class Hosts {
         command.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-jar", jar));
         command.addAll(List.of(args));
         try (Child child = launch(command.toArray())) {
-            return new Result(child.exitCode(), child.stdout(), child.stderr().lines().toList());
+            return new Result(
+                    child.exitCode(), child.stdout(), child.stderr().lines().toList());
         }
     }
 

@@ -1,25 +1,25 @@
 package io.shadowheap.agent.attach;
 
-import io.shadowheap.agent.testing.Child;
-import java.nio.file.Files;
-import io.shadowheap.agent.testing.Fork;
-import java.io.IOException;
-import java.util.List;
-import io.shadowheap.agent.testing.Needs;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import io.shadowheap.agent.testing.Scrape;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.awaitility.Awaitility.await;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import static io.shadowheap.agent.attach.Hosts.shadowheap;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import io.shadowheap.agent.testing.Child;
+import io.shadowheap.agent.testing.Fork;
+import io.shadowheap.agent.testing.Needs;
+import io.shadowheap.agent.testing.Scrape;
+import java.io.IOException;
 import java.net.InetAddress;
-import javax.tools.ToolProvider;
 import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A target that cannot be attached to lives on with its output untouched, and the command says why. */
 class RefusalIT {
@@ -88,8 +88,7 @@ class RefusalIT {
                 class Old {
                     public static void main(String[] a) throws Exception { System.out.print("ready"); System.in.read(); }
                 }""");
-        assertThat(ToolProvider.getSystemJavaCompiler()
-                        .run(null, null, null, "--release", "8", source.toString()))
+        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, "--release", "8", source.toString()))
                 .isZero();
         try (Child host = Fork.onJdk(release).classPath(classes).start("Old").awaitOutput("ready")) {
             shadowheap("attach", host.pid()).assertRefused(UNREACHABLE, "needs 17 or later");
@@ -140,9 +139,11 @@ class RefusalIT {
             List<?> stranger =
                     List.of(setpriv, "--reuid=60002", "--regid=60002", "--clear-groups", java, "-XX:-UsePerfData");
             Hosts.run(stranger, jar, "attach", host.pid()).assertRefused(UNREACHABLE, "another user");
-            assertThat(Scrape.of(shadowheap("attach", host.pid(), "port=0").url()).sum("shadowheap_info"))
+            assertThat(Scrape.of(shadowheap("attach", host.pid(), "port=0").url())
+                            .sum("shadowheap_info"))
                     .isOne();
-            assertThat(Hosts.run(stranger, jar, "ps").out()).containsPattern("(?m)^ +" + host.pid() + " .*RunningHost +yes$");
+            assertThat(Hosts.run(stranger, jar, "ps").out())
+                    .containsPattern("(?m)^ +" + host.pid() + " .*RunningHost +yes$");
             Hosts.run(stranger, jar, "detach", host.pid()).assertRefused(UNREACHABLE, "another user");
             assertThat(shadowheap("detach", host.pid()).exitCode()).isZero();
             Hosts.finishUnharmed(host);

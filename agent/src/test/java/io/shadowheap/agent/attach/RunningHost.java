@@ -1,17 +1,15 @@
 package io.shadowheap.agent.attach;
 
-import java.util.TreeMap;
-
-import java.util.ArrayList;
-import java.util.List;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-
 import java.io.BufferedReader;
-import java.util.concurrent.locks.LockSupport;
 import java.io.InputStreamReader;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Parameter;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 
 /** A service that is running already. It obeys commands on stdin, and answers each on stdout with its number. */
 public final class RunningHost {
@@ -49,7 +47,9 @@ public final class RunningHost {
             case "gc" -> System.gc();
             case "surroundings" -> {
                 var threads = Thread.getAllStackTraces().keySet().stream().map(Thread::getName);
-                return threads.filter(name -> !name.equals("Attach Listener")).sorted().toList()
+                return threads.filter(name -> !name.equals("Attach Listener"))
+                                .sorted()
+                                .toList()
                         + new TreeMap<>(System.getProperties()).toString().replace('\n', ' ');
             }
             case "offset" -> {
@@ -97,6 +97,9 @@ public final class RunningHost {
     }
 
     private static String names(Executable executable) {
-        return Stream.of(executable.getParameters()).map(Parameter::getName).toList().toString();
+        return Stream.of(executable.getParameters())
+                .map(Parameter::getName)
+                .toList()
+                .toString();
     }
 }

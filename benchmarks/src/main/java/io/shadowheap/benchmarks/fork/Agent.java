@@ -1,21 +1,18 @@
 package io.shadowheap.benchmarks.fork;
 
-import java.util.Set;
-import java.net.URL;
-
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
-import java.net.URI;
-import java.net.URLConnection;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
+import java.net.URLConnection;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.zip.CRC32;
 import picocli.CommandLine.Option;
 

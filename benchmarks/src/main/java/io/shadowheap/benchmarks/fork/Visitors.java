@@ -1,16 +1,15 @@
 package io.shadowheap.benchmarks.fork;
 
-import java.time.Duration;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.function.Predicate;
 import io.shadowheap.benchmarks.workloads.ShopClient;
+import io.shadowheap.benchmarks.workloads.ShopClient.Page;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
-
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
-import io.shadowheap.benchmarks.workloads.ShopClient.Page;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** A steady load on a shop, which counts the requests that fail or get a wrong page. */
 public final class Visitors {
@@ -21,7 +20,7 @@ public final class Visitors {
     private final Predicate<Page> isRight;
     private final AtomicLong requests = new AtomicLong();
     private final AtomicLong failures = new AtomicLong();
-    
+
     private List<Thread> threads = List.of();
     private volatile boolean stopped;
 
@@ -64,13 +63,11 @@ public final class Visitors {
         return failures.get();
     }
 
-    
-
     private void browse(ShopClient client, long count) {
         long firstNanos = System.nanoTime();
         for (long i = 0; i < count && !stopped; i++) {
             LockSupport.parkNanos(firstNanos + i * restNanos - System.nanoTime());
-            
+
             try {
                 if (!isRight.test(client.next())) {
                     throw new IOException("the page is wrong");
@@ -80,7 +77,7 @@ public final class Visitors {
                     System.err.println("benchmarks: a request failed: " + e);
                 }
             }
-            
+
             requests.incrementAndGet();
         }
     }

@@ -29,7 +29,6 @@ public final class WorkloadJvm implements AutoCloseable {
     /** At scale 1: a hundred times the work, so only a hung JVM meets it. */
     private static final Duration DEADLINE = Duration.ofMinutes(5);
 
-
     /** What the workload printed when its work was done, and the latency that its clients saw if it has any. */
     public record Result(long checksum, Duration timedSection, Optional<Duration> p99) {}
 

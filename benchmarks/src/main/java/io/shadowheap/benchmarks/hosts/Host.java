@@ -1,17 +1,18 @@
 package io.shadowheap.benchmarks.hosts;
 
+import static java.util.Objects.requireNonNull;
+
+import io.shadowheap.benchmarks.fork.Jdk;
+import io.shadowheap.benchmarks.fork.Program;
+import io.shadowheap.benchmarks.fork.WorkloadJvm;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.nio.file.Files;
-import java.io.IOException;
-import io.shadowheap.benchmarks.fork.Jdk;
 import java.util.List;
 import java.util.Locale;
-import java.nio.file.Path;
-import io.shadowheap.benchmarks.fork.Program;
 import java.util.stream.Stream;
-import io.shadowheap.benchmarks.fork.WorkloadJvm;
-import static java.util.Objects.requireNonNull;
 
 /** The real programs, and how to start each. */
 enum Host {

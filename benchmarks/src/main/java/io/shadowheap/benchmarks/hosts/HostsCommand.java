@@ -1,17 +1,16 @@
 package io.shadowheap.benchmarks.hosts;
 
 import io.shadowheap.benchmarks.fork.Agent;
+import io.shadowheap.benchmarks.fork.Agent.Capture;
+import io.shadowheap.benchmarks.fork.Jdk;
+import io.shadowheap.benchmarks.fork.WorkloadJvm;
+import io.shadowheap.benchmarks.table.Markdown;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
-import java.io.IOException;
-import io.shadowheap.benchmarks.fork.Jdk;
-import java.util.List;
-import io.shadowheap.benchmarks.table.Markdown;
 import picocli.CommandLine.Mixin;
-import java.nio.file.Path;
-import io.shadowheap.benchmarks.fork.WorkloadJvm;
-
-import io.shadowheap.benchmarks.fork.Agent.Capture;
 import picocli.CommandLine.Option;
 
 /** Visits every host under both captures, from its start and by attach. */
@@ -24,7 +23,11 @@ public final class HostsCommand implements Callable<Integer> {
     @Option(names = "--java", paramLabel = "HOME", description = "A JDK; spring needs 21 or later. Default: this one.")
     private Path javaHome = Path.of(System.getProperty("java.home"));
 
-    @Option(names = "--hosts", split = ",", paramLabel = "NAME", description = "Of ${COMPLETION-CANDIDATES}. Default: all.")
+    @Option(
+            names = "--hosts",
+            split = ",",
+            paramLabel = "NAME",
+            description = "Of ${COMPLETION-CANDIDATES}. Default: all.")
     private List<Host> hosts = List.of(Host.values());
 
     @Override

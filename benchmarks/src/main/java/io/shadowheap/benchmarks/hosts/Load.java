@@ -1,10 +1,10 @@
 package io.shadowheap.benchmarks.hosts;
 
-import java.time.Duration;
-import java.io.IOException;
-import java.util.regex.Pattern;
 import io.shadowheap.benchmarks.fork.Program;
 import io.shadowheap.benchmarks.fork.Visitors;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.regex.Pattern;
 
 /** The work that a host is doing. */
 sealed interface Load {

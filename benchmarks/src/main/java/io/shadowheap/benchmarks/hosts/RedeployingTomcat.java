@@ -1,25 +1,25 @@
 package io.shadowheap.benchmarks.hosts;
 
+import static java.util.Objects.requireNonNull;
+
+import io.shadowheap.benchmarks.workloads.WorkloadMain;
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.ref.WeakReference;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.io.InputStream;
-import org.apache.catalina.LifecycleException;
 import java.util.List;
 import java.util.Locale;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import org.apache.catalina.startup.Tomcat;
-import io.shadowheap.benchmarks.workloads.WorkloadMain;
-import static java.util.Objects.requireNonNull;
-
-import java.lang.ref.WeakReference;
 import java.util.Scanner;
 import org.apache.catalina.Context;
+import org.apache.catalina.LifecycleException;
 import org.apache.catalina.core.StandardContext;
 import org.apache.catalina.startup.ContextConfig;
+import org.apache.catalina.startup.Tomcat;
 import org.apache.tomcat.util.scan.StandardJarScanner;
 
 /**

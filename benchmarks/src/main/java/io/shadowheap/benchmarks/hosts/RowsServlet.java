@@ -1,13 +1,12 @@
 package io.shadowheap.benchmarks.hosts;
 
-import java.util.stream.Collectors;
+import jakarta.servlet.annotation.WebServlet;
 import jakarta.servlet.http.HttpServlet;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-
-import jakarta.servlet.annotation.WebServlet;
 
 /** The application that {@link RedeployingTomcat} deploys, in a class loader of its own each time. */
 @WebServlet("/*")

@@ -1,17 +1,16 @@
 package io.shadowheap.benchmarks.hosts;
 
 import io.shadowheap.benchmarks.fork.Agent;
-import java.util.ArrayList;
-import java.io.IOException;
+import io.shadowheap.benchmarks.fork.Agent.Capture;
 import io.shadowheap.benchmarks.fork.Jdk;
+import io.shadowheap.benchmarks.fork.Program;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
-import io.shadowheap.benchmarks.fork.Program;
-import java.net.URI;
-
-import io.shadowheap.benchmarks.fork.Agent.Capture;
 
 /** One host's run under load: watched from its start or by an attach, then left, then attached to again. */
 record Visit(Host host, Capture capture, boolean fromStart, Agent agent, Jdk jdk, Path directory) {
@@ -50,7 +49,8 @@ record Visit(Host host, Capture capture, boolean fromStart, Agent agent, Jdk jdk
 
     /** Checks the agent whose URL is the host's first or second. */
     private void watch(Program program, Load load, int spell) throws IOException, InterruptedException {
-        URI url = URI.create(program.await("(?s)\\A(?>.*?shadowheap: watching \\S+ at " + Agent.URL + "){" + spell + "}"));
+        URI url = URI.create(
+                program.await("(?s)\\A(?>.*?shadowheap: watching \\S+ at " + Agent.URL + "){" + spell + "}"));
         load.awaitMore();
         String scrape = Agent.scrape(url);
         if (!SITE.matcher(scrape).find() || !scrape.contains("capture=\"" + capture.option() + "\"")) {

@@ -1,24 +1,23 @@
 package io.shadowheap.benchmarks.soak;
 
 import io.shadowheap.benchmarks.fork.Agent;
-import java.util.ArrayList;
-import java.util.concurrent.Callable;
-import picocli.CommandLine.Command;
-import java.time.Duration;
-import java.util.EnumMap;
-import java.io.IOException;
+import io.shadowheap.benchmarks.fork.Agent.Capture;
 import io.shadowheap.benchmarks.fork.Jdk;
+import io.shadowheap.benchmarks.fork.Visitors;
+import io.shadowheap.benchmarks.fork.WorkloadJvm;
+import io.shadowheap.benchmarks.table.Markdown;
+import io.shadowheap.benchmarks.workloads.SoakMain;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import io.shadowheap.benchmarks.table.Markdown;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import java.nio.file.Path;
-import io.shadowheap.benchmarks.workloads.SoakMain;
-import io.shadowheap.benchmarks.fork.Visitors;
-import io.shadowheap.benchmarks.fork.WorkloadJvm;
-
-import io.shadowheap.benchmarks.fork.Agent.Capture;
 import picocli.CommandLine.Option;
 
 /** Runs three Tomcats side by side on the same requests: one under each capture, and one without the agent. */
@@ -84,7 +83,11 @@ public final class SoakCommand implements Callable<Integer> {
     private static boolean judge(Map<Capture, SoakedJvm> watched, SoakedJvm plain, List<Visitors> loads)
             throws IOException {
         long failures = loads.stream().mapToLong(Visitors::failures).sum();
-        System.out.printf(Locale.ROOT, "%n%d requests to each JVM; %d failed%n", loads.get(0).requests(), failures);
+        System.out.printf(
+                Locale.ROOT,
+                "%n%d requests to each JVM; %d failed%n",
+                loads.get(0).requests(),
+                failures);
         boolean passes = failures == 0;
         for (var entry : watched.entrySet()) {
             SoakedJvm jvm = entry.getValue();

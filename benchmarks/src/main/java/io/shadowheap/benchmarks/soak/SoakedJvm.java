@@ -1,24 +1,23 @@
 package io.shadowheap.benchmarks.soak;
 
 import io.shadowheap.benchmarks.fork.Agent;
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.io.IOException;
 import io.shadowheap.benchmarks.fork.Jdk;
-import java.util.List;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import io.shadowheap.benchmarks.fork.Program;
-import io.shadowheap.benchmarks.workloads.SoakMain;
-import java.util.concurrent.TimeUnit;
-import java.net.URI;
 import io.shadowheap.benchmarks.fork.Visitors;
-
+import io.shadowheap.benchmarks.workloads.SoakMain;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** One Tomcat under load and, if it has the agent, scraped every second. */
 final class SoakedJvm implements AutoCloseable {

@@ -1,13 +1,13 @@
 package io.shadowheap.benchmarks.soak;
 
-import java.util.ArrayList;
+import io.shadowheap.benchmarks.accuracy.Quantity;
 import java.io.IOException;
-import java.util.stream.IntStream;
+import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
-import io.shadowheap.benchmarks.accuracy.Quantity;
 import java.util.function.ToLongFunction;
+import java.util.stream.IntStream;
 
 /** What the agent added to a JVM over the soak, against a JVM that did the same work without it. */
 record Trend(List<Reading> watched, List<Reading> plain) {

@@ -1,18 +1,18 @@
 package io.shadowheap.benchmarks.workloads;
 
-import java.util.ArrayList;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.nio.charset.StandardCharsets;
-import java.util.function.Supplier;
 import static java.util.Objects.requireNonNull;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Ten times what a Tomcat usually holds: 200 threads at most, 3,500 classes, and half a million live objects. Every
@@ -85,7 +85,8 @@ final class Crowd {
         var random = ThreadLocalRandom.current();
         while (true) {
             LockSupport.parkNanos(random.nextLong(2 * REST_NANOS));
-            chains.set(random.nextInt(CHAINS), makers.get(random.nextInt(CLASSES)).get());
+            chains.set(
+                    random.nextInt(CHAINS), makers.get(random.nextInt(CLASSES)).get());
         }
     }
 }

@@ -1,13 +1,12 @@
 package io.shadowheap.benchmarks.workloads;
 
-import java.util.HashMap;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Map;
-import java.nio.charset.StandardCharsets;
 import java.net.URI;
-
 import java.net.URLConnection;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.Map;
 
 /** One connection's worth of the shop's visitors, who ask for the same pages on every run. */
 public final class ShopClient {

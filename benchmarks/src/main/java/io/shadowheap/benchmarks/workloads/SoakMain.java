@@ -2,8 +2,8 @@ package io.shadowheap.benchmarks.workloads;
 
 import java.io.BufferedReader;
 import java.io.InputStreamReader;
-import java.util.List;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 
 /** The soak's main class: Tomcat's shop until its input ends, with a {@link Crowd} if it is given {@link #CROWD}. */
 public final class SoakMain {

@@ -2,12 +2,12 @@ package io.shadowheap.simulator.analysis;
 
 import io.shadowheap.simulator.demography.Actuary;
 import io.shadowheap.simulator.demography.Demography;
-import io.shadowheap.simulator.profile.Nepotism;
 import io.shadowheap.simulator.leaks.LeakDetector;
 import io.shadowheap.simulator.mirror.Ledger;
 import io.shadowheap.simulator.mirror.Mirror;
 import io.shadowheap.simulator.mirror.Outcome;
 import io.shadowheap.simulator.profile.Leaks;
+import io.shadowheap.simulator.profile.Nepotism;
 import io.shadowheap.simulator.profile.Profile;
 import io.shadowheap.simulator.rules.CollectionKind;
 import io.shadowheap.simulator.sites.Ageing;
@@ -116,7 +116,8 @@ public final class Analysis implements Consumer<TraceEvent> {
 
     /** Every site, class and stack as of the last tick. It costs far more than a snapshot. */
     public Profile profile() {
-        return Profiles.of(snapshot(List.of(), List.of()), origins, leaks(), nepotism().orElse(null));
+        return Profiles.of(
+                snapshot(List.of(), List.of()), origins, leaks(), nepotism().orElse(null));
     }
 
     public Leaks leaks() {

@@ -4,6 +4,7 @@ import io.shadowheap.simulator.rules.Spaces;
 import io.shadowheap.simulator.sites.Origin;
 import io.shadowheap.simulator.sites.Survivor;
 import io.shadowheap.simulator.trace.Gauges;
+import io.shadowheap.simulator.trace.HeapChange;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -23,6 +24,7 @@ final class Inheritance {
     private final List<Survivor> parts = new ArrayList<>();
 
     private long edenBytes;
+    private long realOldBytes;
     private boolean measured;
 
     Inheritance(Origin origin, Population population, OldSpace old, Gauges heap, boolean attached) {
@@ -32,6 +34,7 @@ final class Inheritance {
         Spaces used = Objects.requireNonNullElse(heap.used(), Spaces.EMPTY);
         startBytes = used.total();
         edenBytes = used.eden();
+        realOldBytes = used.old();
         parts.add(new Survivor(origin, 0, (double) used.old(), 0));
         old.add((double) used.old());
         List<Long> ages = heap.ageBytes();
@@ -83,16 +86,29 @@ final class Inheritance {
         measured = true;
     }
 
-    private void shrink(double excessBytes, Population.Found found) {
+    /** The same for its old part, if old has shrunk with no full collection, as G1's does. Returns the bytes cut. */
+    double measureOld(HeapChange real, double shadowOldBytes) {
+        boolean shrank = real.before().old() < realOldBytes
+                || real.after().old() < real.before().old();
+        realOldBytes = real.after().old();
+        return attached && shrank ? shrink(shadowOldBytes - (double) realOldBytes, Population.Found.IN_OLD) : 0;
+    }
+
+    private double shrink(double excessBytes, Population.Found found) {
         double leftBytes = excessBytes;
         for (Survivor part : parts) {
-            double share = found == Population.Found.IN_YOUNG ? population.youngShare(part) : 1;
+            double share = switch (found) {
+                case IN_YOUNG -> population.youngShare(part);
+                case IN_OLD -> 1 - population.youngShare(part);
+                case ANYWHERE -> 1;
+            };
             double bytes = Math.min(leftBytes, part.weightBytes() * share);
             if (bytes > 0) {
                 population.kill(part, bytes, found);
                 leftBytes -= bytes;
             }
         }
+        return excessBytes - leftBytes;
     }
 
     private void addYoung(double bytes, int age) {

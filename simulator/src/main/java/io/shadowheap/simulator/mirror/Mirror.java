@@ -135,6 +135,9 @@ public final class Mirror {
             old.free(emptyRegionBytes);
         }
         population.settle(moved, evacuates);
+        if (real != null && evacuates && flags.collector() == Collector.G1) {
+            old.free(inheritance.measureOld(real, (double) used().old()));
+        }
         if (real != null) {
             advance(event.countedBytes(), real.capacityAfter());
         }

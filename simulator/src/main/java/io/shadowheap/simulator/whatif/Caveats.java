@@ -81,7 +81,13 @@ final class Caveats {
 
     /** Compares the thirds of the run, by their medians so that neither warm-up nor a burst counts. */
     private static Optional<Caveat> unsteadiness(List<Demography.Stretch> stretches) {
-List<Double> rates = IntStream.range(1, stretches.size()).mapToObj(i -> stretches.get(i).survivedBytes() / (double) Math.max(1, stretches.get(i).endBytes() - stretches.get(i - 1).endBytes())).toList();
+        List<Double> rates = IntStream.range(1, stretches.size())
+                .mapToObj(i -> stretches.get(i).survivedBytes()
+                        / (double) Math.max(
+                                1,
+                                stretches.get(i).endBytes()
+                                        - stretches.get(i - 1).endBytes()))
+                .toList();
         int third = rates.size() / 3;
         if (third < 3) {
             return Optional.empty();

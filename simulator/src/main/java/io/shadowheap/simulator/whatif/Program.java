@@ -16,7 +16,8 @@ record Program(
         double bytesPerCounted,
         double liveBytes,
         double stretch,
-        double fullEveryBytes, double probeEveryBytes) {
+        double fullEveryBytes,
+        double probeEveryBytes) {
 
     /** The program as it runs with no agent, or as it was recorded. */
     static Program of(
@@ -24,27 +25,38 @@ record Program(
         double runBytes = Math.max(1.0, (double) demography.countedBytes());
         double realBytes =
                 demography.allocatedBytes() * behaviour.allocationScale() + (asRecorded ? demography.agentBytes() : 0);
-        
-        
+
         return new Program(
                 behaviour,
                 Births.of(demography, layout),
                 Math.max(1, realBytes) / runBytes,
                 (double) demography.truth().liveBytes(),
                 Math.max(1, realBytes / (double) Math.max(1, layout.capacity().eden()) / mostCollections),
-                every(runBytes, demography.recorded().unforcedFulls()), every(runBytes, asRecorded ? demography.recorded().probes() : 0)); }
+                every(runBytes, demography.recorded().unforcedFulls()),
+                every(runBytes, asRecorded ? demography.recorded().probes() : 0));
+    }
 
-private static double every(double runBytes, long times) { return times == 0 ? Double.POSITIVE_INFINITY : runBytes / (times + 0.5); }
+    private static double every(double runBytes, long times) {
+        return times == 0 ? Double.POSITIVE_INFINITY : runBytes / (times + 0.5);
+    }
 
     /** How many of the mortal bytes born in a span are alive at a later moment, on average. */
-double aliveBytes(double firstBornBytes, double lastBornBytes, double atBytes) {
-// A shortened run jumps ahead between cohorts, and each keeps its length.
-double skippedBytes = firstBornBytes * (stretch - 1);
-double nowBytes = atBytes + skippedBytes;
-return births.survivalScale() * behaviour.fertility().sum(firstBornBytes + skippedBytes, lastBornBytes + skippedBytes, (from, to) -> behaviour.mortal().between(nowBytes - to, nowBytes - from)); }
+    double aliveBytes(double firstBornBytes, double lastBornBytes, double atBytes) {
+        // A shortened run jumps ahead between cohorts, and each keeps its length.
+        double skippedBytes = firstBornBytes * (stretch - 1);
+        double nowBytes = atBytes + skippedBytes;
+        return births.survivalScale()
+                * behaviour
+                        .fertility()
+                        .sum(
+                                firstBornBytes + skippedBytes,
+                                lastBornBytes + skippedBytes,
+                                (from, to) -> behaviour.mortal().between(nowBytes - to, nowBytes - from));
+    }
 
-double lastingBytes(double fromBytes, double toBytes) {
-        return births.survivalScale() * (behaviour.lasting().before(toBytes * stretch)
+    double lastingBytes(double fromBytes, double toBytes) {
+        return births.survivalScale()
+                * (behaviour.lasting().before(toBytes * stretch)
                         - behaviour.lasting().before(fromBytes * stretch))
                 / stretch;
     }
