@@ -62,6 +62,6 @@ final class PerfData {
         while (data.get(end) != 0) {
             end++;
         }
-        return new String(data.array(), start, end - start, StandardCharsets.UTF_8);
+        return StandardCharsets.UTF_8.decode(data.slice(start, end - start)).toString();
     }
 }
