@@ -23,8 +23,8 @@ enum Host {
 
     private static final Path PROJECT = WorkloadJvm.ROOT.resolve("benchmarks/hosts");
 
-    /** Enough for Maven to be at work through a whole visit. */
-    private static final int BUILDS = 50;
+    /** More than Maven gets through in a visit. */
+    private static final int BUILDS = 200;
 
     String word() {
         return name().toLowerCase(Locale.ROOT);
@@ -72,7 +72,8 @@ enum Host {
     }
 
     private static void copySimulator(Path directory) throws IOException {
-        for (String part : List.of("pom.xml", "simulator/pom.xml", "simulator/src/main")) {
+        String rules = "simulator/src/main/java/io/shadowheap/simulator/rules";
+        for (String part : List.of("pom.xml", "simulator/pom.xml", rules)) {
             try (Stream<Path> paths = Files.walk(WorkloadJvm.ROOT.resolve(part))) {
                 for (Path file : paths.filter(Files::isRegularFile).toList()) {
                     Path copy = directory.resolve(WorkloadJvm.ROOT.relativize(file));

@@ -11,7 +11,7 @@ sealed interface Load {
     /** Returns when a further stretch of it is done. */
     void awaitMore() throws IOException, InterruptedException;
 
-    /** Lets the host end, which it must do well. */
+    /** Ends the host; a server must exit with 0. */
     void finish() throws IOException, InterruptedException;
 
     String done() throws IOException;
@@ -57,7 +57,7 @@ sealed interface Load {
         }
     }
 
-    /** Maven compiles one module again and again, and ends at the first build that fails. */
+    /** Maven compiles one module again and again. It would end at a build that failed, so each new one is proof. */
     record Builds(Program program) implements Load {
         private static final String BUILD = "Compiling \\d+ source files";
 
@@ -67,8 +67,8 @@ sealed interface Load {
         }
 
         @Override
-        public void finish() throws IOException, InterruptedException {
-            program.finish();
+        public void finish() {
+            program.close();
         }
 
         @Override

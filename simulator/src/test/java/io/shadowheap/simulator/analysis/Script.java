@@ -48,7 +48,7 @@ public final class Script {
     }
 
     public Script(HeapFlags flags, Spaces inherited, boolean attached) {
-        Subject subject = new Subject("script", 1, "17", flags, "sites", attached, true, 0);
+        Subject subject = new Subject("script", 1, "17", flags, "jvm", attached, true, 0);
         analysis = new Analysis(new Started(subject, gauges(inherited), 0));
     }
 
