@@ -11,8 +11,7 @@ import java.util.List;
  * @param name {@code weak}, {@code strong} or {@code third}
  */
 public record Hypothesis(String name, String claim, Verdict verdict, String evidence) {
-    /** A rate less certain than this is left out of the verdict. */
-    private static final double MAX_ERROR = 0.12;
+    
 
     /** A fall in survival smaller than this is no exception, however certain. */
     private static final double NOTABLE_FALL = 0.1;
@@ -29,7 +28,7 @@ public record Hypothesis(String name, String claim, Verdict verdict, String evid
 
     static List<Hypothesis> of(Profile profile) {
         List<AgeStep> steps = profile.survival().stream()
-                .takeWhile(step -> step.standardError() <= MAX_ERROR)
+                .takeWhile(AgeStep::isTelling)
                 .toList();
         Nepotism nepotism = profile.nepotism();
         if (nepotism != null) {

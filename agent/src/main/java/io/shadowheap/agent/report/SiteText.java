@@ -1,5 +1,7 @@
 package io.shadowheap.agent.report;
 
+import io.shadowheap.simulator.profile.AgeStep;
+
 import static io.shadowheap.agent.report.Figures.share;
 import static io.shadowheap.agent.report.Figures.size;
 
@@ -88,6 +90,7 @@ final class SiteText {
                 .map(way -> share(way.getValue(), tenuredBytes) + " " + Figures.reason(way.getKey()))
                 .collect(Collectors.joining(", "));
         String curve = site.survival().stream()
+                .takeWhile(AgeStep::isTelling)
                 .map(step -> Figures.percent(step.remaining()))
                 .collect(Collectors.joining(" "));
         Stream<StackProfile> stacks = profile.stacks().stream()

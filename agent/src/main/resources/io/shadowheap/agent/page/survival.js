@@ -4,13 +4,17 @@ import { el, svg } from "./dom.js";
 import { share } from "./format.js";
 
 const MAX_AGE = 16;
+/** As in AgeStep.isTelling. */
+const MAX_ERROR = 0.12;
 
 /**
- * The share still alive after each collection, from all at birth. The curve ends where the rest was promoted.
+ * The share still alive after each collection, from all at birth. The curve ends where too few are still young.
  *
- * @param {AgeStep[]} steps
+ * @param {AgeStep[]} curve
  */
-export function survivalSpark(steps) {
+export function survivalSpark(curve) {
+  const vagueFrom = curve.findIndex(({ standardError }) => standardError > MAX_ERROR);
+  const steps = vagueFrom < 0 ? curve : curve.slice(0, vagueFrom);
   const shares = steps.map(({ remaining }) => share(remaining, 1));
   const words = `Alive after 1, 2, … collections: ${shares.join(", ")}`;
   const points = [1, ...steps.map(({ remaining }) => remaining)].map((alive, age) => `${5 * age},${19 - 17 * alive}`);

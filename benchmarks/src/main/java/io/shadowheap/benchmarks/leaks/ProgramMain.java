@@ -3,15 +3,15 @@ package io.shadowheap.benchmarks.leaks;
 import java.lang.ref.Reference;
 import org.jspecify.annotations.Nullable;
 
-/** The measured JVM's main class: {@code ProgramMain PROGRAM OLD_COLLECTIONS}. It asks for those at even intervals,
- * and runs flat out, which leaves the agent the fewest samples. */
+/** The measured JVM's main class: {@code ProgramMain PROGRAM OLD_COLLECTIONS}. It asks for those at even intervals. */
 public final class ProgramMain {
     /** With the steps, 400 MB. */
     static final int GARBAGE_PER_STEP = 20;
 
     static final int GARBAGE_BYTES = 1000;
 
-    
+    /** Each step waits, so that a run lasts a second or two, as a service's requests would. */
+    private static final int STEPS_PER_MILLISECOND = 20;
 
     static volatile @Nullable Object garbage;
 
@@ -25,7 +25,9 @@ public final class ProgramMain {
                 garbage = new byte[GARBAGE_BYTES];
             }
             work.run(step);
-            
+            if (step % STEPS_PER_MILLISECOND == 0) {
+                Thread.sleep(1);
+            }
             if (step % stepsPerCollection == 0) {
                 System.gc();
             }

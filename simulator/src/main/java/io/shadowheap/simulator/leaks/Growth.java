@@ -18,7 +18,7 @@ final class Growth {
     /** Less growth than this counts only where it is this share of all that was allocated meanwhile. */
     private static final double NOTABLE_BYTES = 1024 * 1024;
 
-    private static final double NOTABLE_SHARE = 0.0005;
+    private static final double NOTABLE_SHARE = 0.001;
 
     /** A stretch must show this share of the growth expected of it, less one standard error. */
     private static final double PACE = 0.5;

@@ -8,4 +8,11 @@ package io.shadowheap.simulator.profile;
  * @param standardError of {@code rate}
  * @param remaining the share of all bytes allocated that would survive this many collections
  */
-public record AgeStep(int age, double rate, double standardError, double remaining) {}
+public record AgeStep(int age, double rate, double standardError, double remaining) {
+    private static final double MAX_ERROR = 0.12;
+
+    /** Whether it rests on enough samples to be read without its error. */
+    public boolean isTelling() {
+        return standardError <= MAX_ERROR;
+    }
+}
