@@ -121,8 +121,8 @@ final class Findings {
     private String allocation(SiteProfile site) {
         String text = name(site) + " allocates the most, "
                 + share(site.bytes(Measure.ALLOCATED), total.allocatedBytes()) + " of all bytes";
-        boolean isHarmless =
-                !site.survival().isEmpty() && site.survival().get(0).isTelling()
+        boolean isHarmless = !site.survival().isEmpty()
+                && site.survival().get(0).isTelling()
                 && site.survival().get(0).rate() < 0.01;
         return text + (isHarmless ? ", but over 99% of that dies before its first collection." : ".");
     }

@@ -11,7 +11,6 @@ import java.util.List;
  * @param name {@code weak}, {@code strong} or {@code third}
  */
 public record Hypothesis(String name, String claim, Verdict verdict, String evidence) {
-    
 
     /** A fall in survival smaller than this is no exception, however certain. */
     private static final double NOTABLE_FALL = 0.1;
@@ -27,9 +26,8 @@ public record Hypothesis(String name, String claim, Verdict verdict, String evid
     }
 
     static List<Hypothesis> of(Profile profile) {
-        List<AgeStep> steps = profile.survival().stream()
-                .takeWhile(AgeStep::isTelling)
-                .toList();
+        List<AgeStep> steps =
+                profile.survival().stream().takeWhile(AgeStep::isTelling).toList();
         Nepotism nepotism = profile.nepotism();
         if (nepotism != null) {
             return List.of(weak(steps), strong(steps), third(nepotism));

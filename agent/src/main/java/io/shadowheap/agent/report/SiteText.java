@@ -1,11 +1,10 @@
 package io.shadowheap.agent.report;
 
-import io.shadowheap.simulator.profile.AgeStep;
-
 import static io.shadowheap.agent.report.Figures.share;
 import static io.shadowheap.agent.report.Figures.size;
 
 import io.shadowheap.agent.support.Words;
+import io.shadowheap.simulator.profile.AgeStep;
 import io.shadowheap.simulator.profile.Measure;
 import io.shadowheap.simulator.profile.Profile;
 import io.shadowheap.simulator.profile.Row;
