@@ -27,7 +27,10 @@ final class SweepReader {
     /** G1 pauses twice in a marking cycle: for Remark, which finds the dead, and then for Cleanup. */
     private boolean awaitsCleanup;
 
-    private long lateSweeps;
+    /** From JDK 22 the first collection after Cleanup, which only prepares the mixed ones, looks like them to JMX. */
+private boolean preparesMixed;
+
+private long lateSweeps;
 
     SweepReader(Followed followed, Thinning thinning, Collector collector, Consumer<TraceEvent> trace) {
         this.followed = followed;
@@ -102,6 +105,7 @@ final class SweepReader {
     private void readMarking(long pauses, Sweep sweep, long atMillis, List<Long> died) {
         long remarks = (pauses + (awaitsCleanup ? 0 : 1)) / 2;
         awaitsCleanup ^= pauses % 2 == 1;
+preparesMixed |= pauses > 0 && !awaitsCleanup && Runtime.version().feature() >= 22;
         for (long i = 0; i < remarks || !died.isEmpty(); i++) {
             trace.accept(new Collected(
                     atMillis,
@@ -151,14 +155,14 @@ final class SweepReader {
         thinning.judged((int) rows.get(row, Rows.KIND), rows.get(row, Rows.WEIGHT), survived);
     }
 
-    private static CollectionKind kindOf(GcReport report, Sweep from, Sweep to) {
+    private CollectionKind kindOf(GcReport report, Sweep from, Sweep to) {
         HeapChange heap = report.heap();
         boolean isMixed = report.kind() == CollectionKind.YOUNG
-                && heap != null
-                && to.oldAfterOldCollectionBytes != from.oldAfterOldCollectionBytes
+                && heap != null && !awaitsCleanup && !preparesMixed && to.oldAfterOldCollectionBytes != from.oldAfterOldCollectionBytes
                 && to.oldAfterOldCollectionBytes == heap.after().old()
                 && heap.after().old() != heap.before().old();
-        return isMixed ? CollectionKind.MIXED : report.kind();
+        preparesMixed = false;
+return isMixed ? CollectionKind.MIXED : report.kind();
     }
 
     private static boolean wasRefused(GcReport report) {

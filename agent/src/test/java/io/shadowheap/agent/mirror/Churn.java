@@ -33,12 +33,9 @@ public final class Churn {
         }
     }
 
-    /** 600 MiB in all; an eighth of it lives for 48 MiB, which overflows a 2 MiB survivor space. */
+    /** 600 MiB in all; a quarter of it lives for 32 MiB, which overflows the survivor spaces of -Xmn20m. */
     private static void sessions() {
-        Object[] ring = new Object[6 * 1024];
-        for (int i = 0; i < 75 * 1024; i++) {
-            ring[i % ring.length] = new long[126];
-            garbage(7 * 1024);
+        Object[] ring = new Object[64 * 1024]; for (int i = 0; i < 1200 * 1024; i++) { ring[i % ring.length] = new long[14]; garbage(3 * 128);
         }
     }
 

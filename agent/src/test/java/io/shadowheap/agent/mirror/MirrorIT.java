@@ -65,7 +65,7 @@ class MirrorIT {
                         .isGreaterThan(0.8 * shadow(scrape, "promoted_bytes_total"));
                 // With WeakReferences most of this garbage would look alive, and so seem promoted.
                 assertThat(scrape.sum("shadowheap_site_promoted_bytes_total", "site=.*Churn\\.garbage:.*"))
-                        .isLessThan(0.01 * 525 * MIB);
+                        .isLessThan(0.01 * 450 * MIB);
                 assertThat(scrape.sum("shadowheap_site_allocated_bytes_total", "site=shadowheap"))
                         .isPositive();
             });

@@ -30,15 +30,17 @@ record Program(
                 behaviour,
                 Births.of(demography, layout),
                 Math.max(1, realBytes) / runBytes,
-                (double) demography.truth().liveBytes(),
+                liveBytes(demography.truth(), layout),
                 Math.max(1, realBytes / (double) Math.max(1, layout.capacity().eden()) / mostCollections),
                 every(runBytes, demography.recorded().unforcedFulls()),
                 every(runBytes, asRecorded ? demography.recorded().probes() : 0));
     }
 
-    private static double every(double runBytes, long times) {
-        return times == 0 ? Double.POSITIVE_INFINITY : runBytes / (times + 0.5);
-    }
+/** With no full collection or marking, all that is known is an upper bound, which may be mostly garbage. */
+private static double liveBytes(Demography.Truth truth, Layout layout) {
+return (double) (truth.knownBytes() > 0 ? truth.liveBytes() : Math.min(truth.liveBytes(), layout.capacity().old() / 2)); }
+
+private static double every(double runBytes, long times) { return times == 0 ? Double.POSITIVE_INFINITY : runBytes / (times + 0.5); }
 
     /** How many of the mortal bytes born in a span are alive at a later moment, on average. */
     double aliveBytes(double firstBornBytes, double lastBornBytes, double atBytes) {

@@ -35,7 +35,7 @@ final class Survival {
         return new Survival(shares);
     }
 
-    /** The falling curve that fits a census best, found by pooling neighbouring bins wherever the share rises. */
+    /** The falling curve that fits a census best, found by pooling neighbouring bins wherever the share rises or passes 1. */
     static Survival fit(Census census) {
         record Pool(int firstBin, double aliveBytes, double allocatedBytes) {
             double share() {
@@ -46,7 +46,7 @@ final class Survival {
         for (int bin = 0; bin < census.bins(); bin++) {
             if (census.allocatedBytes(bin) > 0) {
                 Pool pool = new Pool(pools.isEmpty() ? 0 : bin, census.aliveBytes(bin), census.allocatedBytes(bin));
-                while (!pools.isEmpty() && pools.getLast().share() < pool.share()) {
+                while (!pools.isEmpty() && (pools.getLast().share() < pool.share() || pools.getLast().share() > 1)) {
                     Pool last = pools.removeLast();
                     pool = new Pool(
                             last.firstBin(),

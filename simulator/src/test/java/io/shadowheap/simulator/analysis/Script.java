@@ -41,7 +41,7 @@ public final class Script {
     private final List<Long> dying = new ArrayList<>();
     private long countedBytes;
     private long millis;
-    private long lastId;
+    private long lastId;private String cause = "Allocation Failure";
 
     public Script(Collector collector) {
         this(flags(collector), Spaces.EMPTY, false);
@@ -106,7 +106,10 @@ public final class Script {
         return this;
     }
 
-    public Script young() {
+    /** The cause of the collections from now on. */
+public Script cause(String name) { cause = name; return this; }
+
+public Script young() {
         return collect(CollectionKind.YOUNG);
     }
 
@@ -127,7 +130,7 @@ public final class Script {
         analysis.accept(new Collected(
                 millis,
                 kind,
-                "test",
+                cause,
                 1,
                 countedBytes,
                 marks ? null : heap,
