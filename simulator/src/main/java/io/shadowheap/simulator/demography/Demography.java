@@ -32,7 +32,8 @@ public record Demography(
      * @param promotedBytes the JVM's figure, but the mirror's for G1 collections that hide it
      * @param probes the full collections that were probes
      * @param unforcedFulls those that a lack of heap did not cause, such as {@code System.gc()}
-     * @param meanCapacity over the young collections; under G1, Eden as it was filled
+     * @param unforcedYoungs young collections that came before Eden was full, as for a humongous allocation
+ * @param meanCapacity over the young collections; under G1, Eden as it was filled
      * @param meanThreshold the tenuring threshold, likewise
      */
     public record Recorded(
@@ -42,8 +43,7 @@ public record Demography(
             long promotedBytes,
             double gcSeconds,
             long probes,
-            long unforcedFulls,
-            Spaces meanCapacity,
+            long unforcedFulls, long unforcedYoungs, Spaces meanCapacity,
             double meanThreshold) {}
 
     /**

@@ -34,9 +34,8 @@ final class Caveats {
         if (demography.truth().fulls().size() < Readings.ENOUGH_FULLS) {
             caveats.add(new Caveat(
                     false,
-                    "The ranges are wide, since only full collections show true lifetimes and the run has "
-                            + demography.truth().fulls().size()
-                            + ". probe would narrow them; it pauses the application."));
+                    "The ranges are wide, since only full collections show true lifetimes and the run has too few."
+ + " Running probe would narrow them, but pauses the application."));
         }
         if (demography.subject().capture().equals("sites")) {
             caveats.add(new Caveat(

@@ -30,7 +30,7 @@ final class ExpectedHeap {
     private double oldBytes;
     private double atBytes;
     private double collectedAtBytes;
-    private double forcedAtBytes;private double probedAtBytes;
+    private double forcedAtBytes;private double hurriedAtBytes;private double probedAtBytes;
     private double allocatedBytes;
     private double edenBytes;
     private double anchored;
@@ -53,8 +53,10 @@ final class ExpectedHeap {
         while (atBytes < countedBytes) {
             double fullAtBytes = atBytes + Math.max(0, edenCapacityBytes() - edenBytes) / edenRate;
             double forcedBytes = Math.max(atBytes, forcedAtBytes + program.fullEveryBytes());
-            allocate(Math.min(countedBytes, Math.min(fullAtBytes, forcedBytes)), edenRate, program);
-            if (atBytes == fullAtBytes || atBytes == forcedBytes) {
+            double hurriedBytes = Math.max(atBytes, hurriedAtBytes + program.youngEveryBytes());
+double dueBytes = Math.min(fullAtBytes, Math.min(forcedBytes, hurriedBytes));
+allocate(Math.min(countedBytes, dueBytes), edenRate, program);
+if (atBytes == dueBytes) { hurriedAtBytes = atBytes == hurriedBytes ? atBytes : hurriedAtBytes;
                 boolean isForced = atBytes == forcedBytes;
                 forcedAtBytes = isForced ? atBytes : forcedAtBytes;
                 collect(program, program.behaviour().burst(collections++, swing), isForced);
@@ -122,7 +124,7 @@ double heldBytes = Math.max(anchored * kinship.growthShare() * diedShare * usual
 double stayingBytes = program.lastingBytes(firstBornBytes, lastBornBytes) + heldBytes;
 double fit = Math.min(1, edenBytes / Math.max(1, usualBytes * burst + stayingBytes));
 ExpectedCohort cohort = new ExpectedCohort(fit * usualBytes * burst, fit * stayingBytes, atBytes, later -> program.aliveBytes(firstBornBytes, lastBornBytes, later));
-cohort.anchor(kinship.chainShare() > 0 ? chainAnchored : anchored * kinship.stickiness() * (1 - diedShare));
+cohort.anchor(kinship.chainShare() > 0 ? chainAnchored : anchored * kinship.stickiness() * (1 - diedShare), kinship.reach(cohortBytes));
         cohorts.add(cohort);
         young.add(cohort.cohort());
         collectedAtBytes = atBytes;
@@ -136,8 +138,8 @@ cohort.anchor(kinship.chainShare() > 0 ? chainAnchored : anchored * kinship.stic
 double overflowShare = overflowBytes / Math.max(1, overflowBytes + young.bytes());
 anchored = Kinship.anchored(overflowShare, (mortalBytes - mortalBytes()) / Math.max(1, mortalBytes));
         chainAnchored = anchored > 0.1 ? 1 : chainAnchored;
-        cohorts.forEach(
-                cohort -> cohort.anchor(anchored * program.behaviour().kinship().stickiness()));
+        Kinship kinship = program.behaviour().kinship();
+cohorts.forEach(cohort -> cohort.anchor(anchored * kinship.stickiness(), kinship.reach((double) layout.capacity().eden())));
         guarantee.record((long) promoted.total());
         oldBytes += promoted.total();
         totals.addTenured(promoted);

@@ -8,9 +8,12 @@ package io.shadowheap.simulator.whatif;
  * @param growthShare the same for what is added to it after it was anchored
  * @param chainShare the share of all allocation that joins a chain, such as a queue whose dead links point at later
  *     ones; a chain stays anchored for good
+ * @param possibleChainShare the most that the evidence allows for that
+ * @param measuredBytes the length of the cohorts on which this was measured
  */
-record Kinship(double stickiness, double growthShare, double chainShare) {
-    static final Kinship NONE = new Kinship(0, 0, 0);
+record Kinship(double stickiness, double growthShare, double chainShare, double possibleChainShare, double measuredBytes) {
+    static final Kinship NONE = new Kinship(0, 0, 0, 0, 0);
+    static final Kinship STICKY = new Kinship(1, 0, 0, 0, Double.POSITIVE_INFINITY);
 
     /** Overflow strikes anywhere, so this share of the survivors reaches into all of their structures. */
     private static final double ANCHORING_SHARE = 0.1;
@@ -18,18 +21,21 @@ record Kinship(double stickiness, double growthShare, double chainShare) {
     private static final double DOUBT = 0.3;
 
     /** The share of structures that is anchored when these shares of their bytes are promoted. */
-static double anchored(double overflowShare, double agedShare) { return Math.min(1, overflowShare / ANCHORING_SHARE + 2 * agedShare);
+    static double anchored(double overflowShare, double agedShare) {
+        return Math.min(1, overflowShare / ANCHORING_SHARE + 2 * agedShare);
     }
 
-    /** Where next to nothing that was anchored ever died, all survivors may be links of a chain. */
-    Kinship stronger(double survivalShare) {
+    /** The longer the cohorts, the less their short-lived objects have to do with those that are promoted. */
+    double reach(double cohortBytes) {
+        return Math.min(1, measuredBytes / Math.max(1, cohortBytes));
+    }
+
+    Kinship stronger() {
         return new Kinship(
-                Math.min(1, stickiness + DOUBT),
-                Math.min(1, growthShare + DOUBT),
-                Math.max(chainShare, stickiness > 1 - DOUBT / 2 ? survivalShare : 0));
+                Math.min(1, stickiness + DOUBT), Math.min(1, growthShare + DOUBT), possibleChainShare, possibleChainShare, 2 * measuredBytes);
     }
 
     Kinship weaker() {
-        return new Kinship(Math.max(0, stickiness - DOUBT), Math.max(0, growthShare - DOUBT), 0);
+        return new Kinship(Math.max(0, stickiness - DOUBT), Math.max(0, growthShare - DOUBT), 0, 0, 0);
     }
 }

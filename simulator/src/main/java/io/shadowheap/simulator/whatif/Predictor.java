@@ -114,7 +114,7 @@ public final class Predictor {
                 young.widened(1.04, 0.5).whole(),
                 over(runs, Run::fullCollections).widened(1.15, 0).whole(),
                 over(runs, Run::survivedBytes).widened(1.15, marginBytes).whole(),
-                over(runs, Run::promotedBytes).widened(1.1, marginBytes).whole(),
+                over(runs, Run::promotedBytes).widened(1.15, marginBytes).whole(),
                 gcSeconds(runs, flags),
                 outOfMemory(layouts.get(0)));
     }

@@ -1,5 +1,7 @@
 package io.shadowheap.simulator.whatif;
 
+import io.shadowheap.simulator.rules.Collector;
+
 import io.shadowheap.simulator.demography.Demography;
 
 /**
@@ -8,6 +10,7 @@ import io.shadowheap.simulator.demography.Demography;
  * @param bytesPerCounted what it really allocates for each byte of the demography's count
  * @param stretch each byte of the simulated run stands for this many of the demography's, which keeps long runs quick
  * @param fullEveryBytes how often something other than a lack of heap causes a full collection
+ * @param youngEveryBytes the same for a young one
  * @param probeEveryBytes how often a probe follows a young collection
  */
 record Program(
@@ -16,10 +19,12 @@ record Program(
         double bytesPerCounted,
         double liveBytes,
         double stretch,
-        double fullEveryBytes,
-        double probeEveryBytes) {
+        double fullEveryBytes, double youngEveryBytes, double probeEveryBytes) {
 
-    /** The program as it runs with no agent, or as it was recorded. */
+    /** So few early collections come from start-up or from a passing lack of room, and need not come again. */
+private static final int RARE = 2;
+
+/** The program as it runs with no agent, or as it was recorded. */
     static Program of(
             Demography demography, Behaviour behaviour, Layout layout, boolean asRecorded, int mostCollections) {
         double runBytes = Math.max(1.0, (double) demography.countedBytes());
@@ -32,9 +37,7 @@ record Program(
                 Math.max(1, realBytes) / runBytes,
                 liveBytes(demography.truth(), layout),
                 Math.max(1, realBytes / (double) Math.max(1, layout.capacity().eden()) / mostCollections),
-                every(runBytes, demography.recorded().unforcedFulls()),
-                every(runBytes, asRecorded ? demography.recorded().probes() : 0));
-    }
+                every(runBytes, demography.recorded().unforcedFulls()), every(runBytes, layout.flags().collector() == Collector.G1 ? Math.max(0, demography.recorded().unforcedYoungs() - RARE) : 0), every(runBytes, asRecorded ? demography.recorded().probes() : 0)); }
 
 /** With no full collection or marking, all that is known is an upper bound, which may be mostly garbage. */
 private static double liveBytes(Demography.Truth truth, Layout layout) {

@@ -1,5 +1,7 @@
 package io.shadowheap.simulator.whatif;
 
+import java.util.function.DoubleUnaryOperator;
+
 import io.shadowheap.simulator.demography.AgeBins;
 import java.util.ArrayList;
 import io.shadowheap.simulator.demography.Census;
@@ -56,7 +58,7 @@ final class Readings {
     List<Behaviour> others(boolean quick) {
         List<Behaviour> others = new ArrayList<>();
         if (fulls.size() < ENOUGH_FULLS) {
-            others.add(steady(seen.survival(1), new Kinship(1, 0, 0)));
+            others.add(steady(seen.survival(1), Kinship.STICKY));
             others.add(steady(seen.leastSurvival(), Kinship.NONE));
         }
         SplittableRandom random = new SplittableRandom(SEED);
@@ -64,7 +66,7 @@ final class Readings {
             Behaviour reading = fromFulls(
                     i == 0 ? fulls : random.ints(fulls.size(), 0, fulls.size()).mapToObj(fulls::get).toList());
             others.add(reading.with(reading.kinship().weaker(), 2 * i + 1));
-            others.add(reading.with(reading.kinship().stronger(seen.mortalShare()), 2 * i + 2));
+            others.add(reading.with(reading.kinship().stronger(), 2 * i + 2));
         }
         return others;
     }
@@ -77,8 +79,8 @@ final class Readings {
         Census pooled = new Census();
         Stream.concat(looks.stream(), markings.stream()).forEach(look -> pooled.add(look.census(), look.weight()));
         Survival mortal = Survival.fit(pooled);
-        return new Behaviour(
-                mortal, fertility, lasting, cohortBytes -> swing(looks, mortal, cohortBytes), seen.kinship(mortal), 0, 1);
+        DoubleUnaryOperator swing = cohortBytes -> swing(looks, mortal, cohortBytes);
+return new Behaviour(mortal, fertility, lasting, swing, seen.kinship(mortal, swing), 0, 1);
     }
 
     /** How far the censuses lie from what fertility explains, less what sampling alone would scatter them by. */

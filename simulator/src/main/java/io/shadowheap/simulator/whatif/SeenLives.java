@@ -1,5 +1,7 @@
 package io.shadowheap.simulator.whatif;
 
+import java.util.function.DoubleUnaryOperator;
+
 import io.shadowheap.simulator.demography.Census;
 import io.shadowheap.simulator.demography.Demography;
 import java.util.stream.IntStream;
@@ -31,7 +33,7 @@ final class SeenLives {
     /** What of a cohort of this length usually outlives its first collection, and is not there for good. */
 double mortalBytes(double cohortBytes) { return Math.max(0, newborn.below(cohortBytes) - lastingShare * cohortBytes); }
 
-double mortalShare() { return mortalBytes(cycleBytes) / cycleBytes; }
+private double mortalShare() { return mortalBytes(cycleBytes) / cycleBytes; }
 
     /** Of the bytes that young collections lose sight of, the given share stays alive with each doubling of age. */
     Survival survival(double stayingShare) {
@@ -58,7 +60,7 @@ double mortalShare() { return mortalBytes(cycleBytes) / cycleBytes; }
         return Survival.of(runBytes, ageBytes -> most.at(ageBytes) - doubtfulShare);
     }
 
-    Kinship kinship(Survival mortal) {
+    Kinship kinship(Survival mortal, DoubleUnaryOperator swing) {
         double anchored = apparent.anchoredShare();
         double excessBytes = Math.max(0, mortalBytes(cycleBytes) - mortal.below(cycleBytes));
         double stickiness = stickiness(mortal, excessBytes);
@@ -68,7 +70,12 @@ double mortalShare() { return mortalBytes(cycleBytes) / cycleBytes; }
         double growthShare = Math.min(1, (excessBytes + noiseBytes * stickiness) / (grownBytes + noiseBytes));
         // A structure has, on average, no more growth ahead of it than behind it. Only a chain holds more.
         boolean isChain = excessBytes > mortal.below(cycleBytes) + LEAST_SAMPLES * apparent.sampleBytes() / Math.max(1, apparent.collections());
-        return new Kinship(stickiness, growthShare, isChain ? Math.min(1, mortalShare() / Math.max(0.2, anchored)) : 0);
+        // A chain cannot show while its links outlive a whole Eden. Its sign is then that nothing dies young, although
+// the objects die one by one and not in batches.
+boolean mayBeChain = stickiness > 0.7 && mortal.diedOfGrowth(cycleBytes) < 0.3 * mortal.below(cycleBytes);
+boolean isLikelyChain = isChain || (mayBeChain && swing.applyAsDouble(4 * cycleBytes) < 0.2);
+double chainShare = Math.min(1, mortalShare() / (isChain ? Math.max(0.2, anchored) : 1));
+return new Kinship(stickiness, growthShare, isLikelyChain ? chainShare : 0, isChain || mayBeChain ? chainShare : 0, cycleBytes);
     }
 
     /** Compares the deaths seen in the survivor spaces with those that the true lifetimes make due. */
