@@ -28,9 +28,9 @@ final class SweepReader {
     private boolean awaitsCleanup;
 
     /** From JDK 22 the first collection after Cleanup, which only prepares the mixed ones, looks like them to JMX. */
-private boolean preparesMixed;
+    private boolean preparesMixed;
 
-private long lateSweeps;
+    private long lateSweeps;
 
     SweepReader(Followed followed, Thinning thinning, Collector collector, Consumer<TraceEvent> trace) {
         this.followed = followed;
@@ -105,7 +105,7 @@ private long lateSweeps;
     private void readMarking(long pauses, Sweep sweep, long atMillis, List<Long> died) {
         long remarks = (pauses + (awaitsCleanup ? 0 : 1)) / 2;
         awaitsCleanup ^= pauses % 2 == 1;
-preparesMixed |= pauses > 0 && !awaitsCleanup && Runtime.version().feature() >= 22;
+        preparesMixed |= pauses > 0 && !awaitsCleanup && Runtime.version().feature() >= 22;
         for (long i = 0; i < remarks || !died.isEmpty(); i++) {
             trace.accept(new Collected(
                     atMillis,
@@ -158,11 +158,14 @@ preparesMixed |= pauses > 0 && !awaitsCleanup && Runtime.version().feature() >= 
     private CollectionKind kindOf(GcReport report, Sweep from, Sweep to) {
         HeapChange heap = report.heap();
         boolean isMixed = report.kind() == CollectionKind.YOUNG
-                && heap != null && !awaitsCleanup && !preparesMixed && to.oldAfterOldCollectionBytes != from.oldAfterOldCollectionBytes
+                && heap != null
+                && !awaitsCleanup
+                && !preparesMixed
+                && to.oldAfterOldCollectionBytes != from.oldAfterOldCollectionBytes
                 && to.oldAfterOldCollectionBytes == heap.after().old()
                 && heap.after().old() != heap.before().old();
         preparesMixed = false;
-return isMixed ? CollectionKind.MIXED : report.kind();
+        return isMixed ? CollectionKind.MIXED : report.kind();
     }
 
     private static boolean wasRefused(GcReport report) {

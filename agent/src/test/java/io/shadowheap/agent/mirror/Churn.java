@@ -35,7 +35,10 @@ public final class Churn {
 
     /** 600 MiB in all; a quarter of it lives for 32 MiB, which overflows the survivor spaces of -Xmn20m. */
     private static void sessions() {
-        Object[] ring = new Object[64 * 1024]; for (int i = 0; i < 1200 * 1024; i++) { ring[i % ring.length] = new long[14]; garbage(3 * 128);
+        Object[] ring = new Object[64 * 1024];
+        for (int i = 0; i < 1200 * 1024; i++) {
+            ring[i % ring.length] = new long[14];
+            garbage(3 * 128);
         }
     }
 

@@ -1,9 +1,8 @@
 package io.shadowheap.simulator.demography;
 
-import io.shadowheap.simulator.profile.Nepotism;
-
 import io.shadowheap.simulator.mirror.Mirror;
 import io.shadowheap.simulator.mirror.Outcome;
+import io.shadowheap.simulator.profile.Nepotism;
 import io.shadowheap.simulator.rules.CollectionKind;
 import io.shadowheap.simulator.sites.Survivor;
 import io.shadowheap.simulator.snapshot.ShadowHeap;
@@ -87,10 +86,12 @@ public final class Actuary {
         seen.newcomers().forEach(sizes::addSurvivor);
         boolean isClearYoung = apparent.add(seen);
         if (seen.event().kind() == CollectionKind.FULL) {
-            truth.addFull(seen); if (followsYoung) {
+            truth.addFull(seen);
+            if (followsYoung) {
                 nepotism.addFull(seen);
             }
-            followsYoung = false; } else if (isClearYoung) {
+            followsYoung = false;
+        } else if (isClearYoung) {
             truth.addYoung(seen);
             nepotism.addYoung(seen);
             followsYoung = true;

@@ -8,7 +8,6 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Map;
 import java.util.stream.DoubleStream;
-import org.jspecify.annotations.Nullable;
 
 /** Gathers what young collections show of lifetimes. */
 final class ApparentLives {
@@ -27,10 +26,14 @@ final class ApparentLives {
     private double squaredWeightBytes;
 
     /** Takes a collection that emptied Eden; returns whether it was a young one, clearly seen. */
-boolean add(Observed seen) {
+    boolean add(Observed seen) {
         boolean isClear = seen.event().kind().evacuatesYoung() && !seen.event().blurred();
-        stretches.add(seen.atBytes(), seen.newcomers().stream().mapToDouble(Survivor::weightBytes).sum());
-if (isClear) { addNewborn(seen); }
+        stretches.add(
+                seen.atBytes(),
+                seen.newcomers().stream().mapToDouble(Survivor::weightBytes).sum());
+        if (isClear) {
+            addNewborn(seen);
+        }
         if (isClear && seen.event().kind() == CollectionKind.YOUNG) {
             addOlder(seen);
         }
@@ -42,20 +45,21 @@ if (isClear) { addNewborn(seen); }
         if (cohortStarts.size() > Tenuring.MAX_AGE) {
             cohortStarts.removeLast();
         }
-        return isClear; }
+        return isClear;
+    }
 
-private void addNewborn(Observed seen) {
+    private void addNewborn(Observed seen) {
         newborn.cover(0, seen.cohortBytes());
-        
+
         for (Survivor survivor : seen.newcomers()) {
             newborn.addAlive(
                     Math.min(seen.cohortBytes(), seen.atBytes() - survivor.birthBytes()), survivor.weightBytes());
-            weightBytes += survivor.weightBytes(); squaredWeightBytes += survivor.weightBytes() * survivor.weightBytes();
+            weightBytes += survivor.weightBytes();
+            squaredWeightBytes += survivor.weightBytes() * survivor.weightBytes();
         }
-        
+
         collections++;
         anchoredCollections += isAnchored ? 1 : 0;
-        
     }
 
     private void addOlder(Observed seen) {
@@ -75,9 +79,11 @@ private void addNewborn(Observed seen) {
     }
 
     Demography.Apparent state() {
-        
+
         return new Demography.Apparent(
-                newborn.copy(), collections, stretches.all(),
+                newborn.copy(),
+                collections,
+                stretches.all(),
                 DoubleStream.of(heldBytes).boxed().toList(),
                 DoubleStream.of(diedBytes).boxed().toList(),
                 (double) anchoredCollections / Math.max(1, collections),

@@ -1,23 +1,30 @@
 package io.shadowheap.simulator.demography;
 
-import java.util.Arrays;import java.util.function.DoubleBinaryOperator;
+import java.util.Arrays;
+import java.util.function.DoubleBinaryOperator;
 
 /** What collections found alive, by age, beside what had been allocated at those ages. */
 public final class Census {
     private double[] aliveBytes = {};
     private double[] allocatedBytes = {};
 
-    public Census copy() { return weighed((youngest, oldest) -> 1); }
+    public Census copy() {
+        return weighed((youngest, oldest) -> 1);
+    }
 
-/** A copy in which what was allocated at each span of ages counts for a factor more. */
-public Census weighed(DoubleBinaryOperator factor) {
-Census copy = new Census();
-copy.add(this, 1);
-for (int bin = 0; bin < bins(); bin++) { copy.allocatedBytes[bin] *= factor.applyAsDouble((double) AgeBins.startBytes(bin), (double) AgeBins.startBytes(bin + 1)); }
-return copy; }
+    /** A copy in which what was allocated at each span of ages counts for a factor more. */
+    public Census weighed(DoubleBinaryOperator factor) {
+        Census copy = new Census();
+        copy.add(this, 1);
+        for (int bin = 0; bin < bins(); bin++) {
+            copy.allocatedBytes[bin] *=
+                    factor.applyAsDouble((double) AgeBins.startBytes(bin), (double) AgeBins.startBytes(bin + 1));
+        }
+        return copy;
+    }
 
-/** Adds another's counts to this one. */
-public void add(Census other, double weight) {
+    /** Adds another's counts to this one. */
+    public void add(Census other, double weight) {
         reach(other.bins() - 1);
         for (int bin = 0; bin < other.bins(); bin++) {
             aliveBytes[bin] += weight * other.aliveBytes[bin];

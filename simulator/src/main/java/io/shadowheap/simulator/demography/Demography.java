@@ -3,7 +3,6 @@ package io.shadowheap.simulator.demography;
 import io.shadowheap.simulator.rules.Spaces;
 import io.shadowheap.simulator.trace.Subject;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * All that predictions know of a run. Time counts in bytes allocated.
@@ -33,7 +32,7 @@ public record Demography(
      * @param probes the full collections that were probes
      * @param unforcedFulls those that a lack of heap did not cause, such as {@code System.gc()}
      * @param unforcedYoungs young collections that came before Eden was full, as for a humongous allocation
- * @param meanCapacity over the young collections; under G1, Eden as it was filled
+     * @param meanCapacity over the young collections; under G1, Eden as it was filled
      * @param meanThreshold the tenuring threshold, likewise
      */
     public record Recorded(
@@ -43,7 +42,9 @@ public record Demography(
             long promotedBytes,
             double gcSeconds,
             long probes,
-            long unforcedFulls, long unforcedYoungs, Spaces meanCapacity,
+            long unforcedFulls,
+            long unforcedYoungs,
+            Spaces meanCapacity,
             double meanThreshold) {}
 
     /**
@@ -51,7 +52,7 @@ public record Demography(
      *
      * @param newborn survival of the first collection, by age
      * @param collections how many it sums
- * @param stretches the whole run, in order
+     * @param stretches the whole run, in order
      * @param heldBytes survivor bytes that met a further young collection, with age 1 at index 0
      * @param diedBytes those of them that it found dead
      * @param anchoredShare the share of collections that came just after one that promoted early
@@ -59,14 +60,17 @@ public record Demography(
      */
     public record Apparent(
             Census newborn,
-            long collections, List<Stretch> stretches,
+            long collections,
+            List<Stretch> stretches,
             List<Double> heldBytes,
             List<Double> diedBytes,
             double anchoredShare,
             double sampleBytes) {
-/** All that outlived its first collection. */
-public double survivedBytes() { return stretches.stream().mapToDouble(Stretch::survivedBytes).sum(); }
-}
+        /** All that outlived its first collection. */
+        public double survivedBytes() {
+            return stretches.stream().mapToDouble(Stretch::survivedBytes).sum();
+        }
+    }
 
     /**
      * Lifetimes as full collections and marking cycles show them.
@@ -81,10 +85,10 @@ public double survivedBytes() { return stretches.stream().mapToDouble(Stretch::s
             List<Probe> fulls, List<Probe> markings, List<Double> lastingBytes, long knownBytes, long liveBytes) {}
 
     /** One full collection or marking cycle. */
-public record Probe(long atBytes, Census census) {}
+    public record Probe(long atBytes, Census census) {}
 
-/** A part of the run, from the end of the one before, and what of it outlived its first collection. */
-public record Stretch(long endBytes, long collections, double survivedBytes) {}
+    /** A part of the run, from the end of the one before, and what of it outlived its first collection. */
+    public record Stretch(long endBytes, long collections, double survivedBytes) {}
 
     /**
      * The objects of about one size.

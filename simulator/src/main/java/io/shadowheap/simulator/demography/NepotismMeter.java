@@ -1,7 +1,6 @@
 package io.shadowheap.simulator.demography;
 
 import io.shadowheap.simulator.profile.Nepotism;
-
 import io.shadowheap.simulator.sites.Site;
 import io.shadowheap.simulator.sites.Survivor;
 import io.shadowheap.simulator.snapshot.SiteFigures;

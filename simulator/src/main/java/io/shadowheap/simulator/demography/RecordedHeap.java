@@ -12,14 +12,16 @@ final class RecordedHeap {
     /** HotSpot's name for the cause of a probe. */
     static final String PROBE_CAUSE = "JvmtiEnv ForceGarbageCollection";
 
-    private static final Pattern LACK_OF_HEAP = Pattern.compile("Allocation Failure|Ergonomics|G1 (?!Humongous|Periodic).*|GCLocker .*");
+    private static final Pattern LACK_OF_HEAP =
+            Pattern.compile("Allocation Failure|Ergonomics|G1 (?!Humongous|Periodic).*|GCLocker .*");
 
     private final Collector collector;
     private final Pauses pauses = new Pauses();
     private long young;
     private long fulls;
     private long probes;
-    private long unforcedFulls;private long unforcedYoungs;
+    private long unforcedFulls;
+    private long unforcedYoungs;
     private long survivedBytes;
     private double promotedBytes;
     private long pauseMillis;
@@ -43,7 +45,8 @@ final class RecordedHeap {
             pauses.addFull((double) real.after().total(), event.pauseMillis() / 1e3);
         } else if (!isProbe) {
             double promoted = seen.outcome().understated() ? seen.outcome().promotedBytes() : real.oldGrowthBytes();
-            young++;unforcedYoungs += LACK_OF_HEAP.matcher(event.cause()).matches() ? 0 : 1;
+            young++;
+            unforcedYoungs += LACK_OF_HEAP.matcher(event.cause()).matches() ? 0 : 1;
             survivedBytes += real.after().survivor();
             promotedBytes += promoted;
             pauses.addYoung(real.after().survivor() + Math.max(0, promoted), event.pauseMillis() / 1e3);
@@ -68,7 +71,9 @@ final class RecordedHeap {
                 Math.max(0, Math.round(promotedBytes)),
                 pauseMillis / 1e3,
                 probes,
-                unforcedFulls, unforcedYoungs, new Spaces(edenBytes / count, survivorBytes / count, oldBytes / count),
+                unforcedFulls,
+                unforcedYoungs,
+                new Spaces(edenBytes / count, survivorBytes / count, oldBytes / count),
                 (double) thresholds / count);
     }
 }

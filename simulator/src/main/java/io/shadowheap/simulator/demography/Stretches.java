@@ -9,17 +9,15 @@ final class Stretches {
 
     private final List<Demography.Stretch> stretches = new ArrayList<>();
     private long collectionsEach = 1;
-    
 
     void add(long endBytes, double survivedBytes) {
         Demography.Stretch next = new Demography.Stretch(endBytes, 1, survivedBytes);
         if (stretches.isEmpty() || stretches.get(stretches.size() - 1).collections() == collectionsEach) {
             halveIfFull();
             stretches.add(next);
-            
+
         } else {
             stretches.add(join(stretches.remove(stretches.size() - 1), next));
-            
         }
     }
 
@@ -38,6 +36,9 @@ final class Stretches {
     }
 
     private static Demography.Stretch join(Demography.Stretch first, Demography.Stretch second) {
-        return new Demography.Stretch(second.endBytes(), first.collections() + second.collections(), first.survivedBytes() + second.survivedBytes());
+        return new Demography.Stretch(
+                second.endBytes(),
+                first.collections() + second.collections(),
+                first.survivedBytes() + second.survivedBytes());
     }
 }

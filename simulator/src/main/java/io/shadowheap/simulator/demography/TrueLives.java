@@ -5,7 +5,6 @@ import io.shadowheap.simulator.trace.HeapChange;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Gathers what full collections and marking cycles show of lifetimes. Which objects are there for good is known only
@@ -24,16 +23,15 @@ final class TrueLives {
     private long liveBytes;
     private long usedBytes;
 
-    private record Look(
-            long atBytes,
-            long youngestBytes,
-            Census census) { void count(Census into, Survivor survivor, double sign) {
+    private record Look(long atBytes, long youngestBytes, Census census) {
+        void count(Census into, Survivor survivor, double sign) {
             if (survivor.birthBytes() <= atBytes - youngestBytes) {
                 into.addAlive(atBytes - survivor.birthBytes(), sign * survivor.weightBytes());
             }
         }
 
-        Demography.Probe without(List<Survivor> lasting) { Census mortal = census.copy();
+        Demography.Probe without(List<Survivor> lasting) {
+            Census mortal = census.copy();
             lasting.forEach(survivor -> count(mortal, survivor, -1));
             return new Demography.Probe(atBytes, mortal);
         }
@@ -43,7 +41,8 @@ final class TrueLives {
         usedBytes = Math.max(usedBytes, seen.outcome().moves().after().total());
     }
 
-    void addFull(Observed seen) { fulls.offer(() -> look(seen, 0));
+    void addFull(Observed seen) {
+        fulls.offer(() -> look(seen, 0));
         HeapChange real = seen.event().heap();
         looked(seen, (real == null ? seen.outcome().moves().after() : real.after()).total());
     }
@@ -80,9 +79,7 @@ final class TrueLives {
             slices[(int) Math.max(0, (double) survivor.birthBytes() / knownBytes * SLICES)] += survivor.weightBytes();
         }
         return new Demography.Truth(
-                fulls.items().stream()
-                        .map(look -> look.without(lasting))
-                        .toList(),
+                fulls.items().stream().map(look -> look.without(lasting)).toList(),
                 markings.items().stream().map(look -> look.without(lasting)).toList(),
                 DoubleStream.of(slices).boxed().toList(),
                 knownBytes,

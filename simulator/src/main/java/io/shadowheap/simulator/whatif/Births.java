@@ -11,7 +11,8 @@ import io.shadowheap.simulator.rules.LargeObjects;
  * @param survivalScale what is left of the demography's survivors once large objects have moved out of Eden, or into it
  */
 record Births(double largeShare, double footprintShare, double survivalScale) {
-    static Births of(Demography demography, Layout layout) { double survivedBytes = demography.apparent().survivedBytes();
+    static Births of(Demography demography, Layout layout) {
+        double survivedBytes = demography.apparent().survivedBytes();
         double runBytes = Math.max(1.0, (double) demography.countedBytes());
         long edenBytes = layout.capacity().eden();
         double large = 0;

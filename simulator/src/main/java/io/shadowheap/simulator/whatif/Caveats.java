@@ -35,7 +35,7 @@ final class Caveats {
             caveats.add(new Caveat(
                     false,
                     "The ranges are wide, since only full collections show true lifetimes and the run has too few."
- + " Running probe would narrow them, but pauses the application."));
+                            + " Running probe would narrow them, but pauses the application."));
         }
         if (demography.subject().capture().equals("sites")) {
             caveats.add(new Caveat(

@@ -13,10 +13,10 @@ final class ExpectedCohort {
     private double mortalShare;
 
     /** The share of its young bytes that stays whatever dies, since objects in old hold on to it. */
-private double heldShare;
+    private double heldShare;
 
-/** The share of its deaths that they prevent besides. */
-private double sparedShare;
+    /** The share of its deaths that they prevent besides. */
+    private double sparedShare;
 
     /** Takes how many of its mortal bytes are alive at a later moment, on average. */
     ExpectedCohort(double mortalBytes, double stayingBytes, double atBytes, DoubleUnaryOperator expectedAt) {
@@ -40,14 +40,17 @@ private double sparedShare;
             double nowBytes = expectedAt.applyAsDouble(atBytes);
             double leftBytes = expectedBytes > 0 ? mortalBytes() * Math.min(1, nowBytes / expectedBytes) : 0;
             double heldBytes = heldShare * cohort.youngBytes();
-cohort.removeYoung(Math.max(0, Math.min((mortalBytes() - leftBytes) * (1 - sparedShare), cohort.youngBytes() - heldBytes)));
-heldShare = heldBytes / Math.max(1, cohort.youngBytes());
+            cohort.removeYoung(Math.max(
+                    0, Math.min((mortalBytes() - leftBytes) * (1 - sparedShare), cohort.youngBytes() - heldBytes)));
+            heldShare = heldBytes / Math.max(1, cohort.youngBytes());
             mortalShare = Math.min(1, leftBytes / Math.max(1, cohort.youngBytes()));
             expectedBytes = nowBytes;
         }
     }
 
     /** Anchors a share of its mortal bytes: the longest-lived, which are kin to the promoted, and others within reach. */
-void anchor(double share, double reach) { sparedShare = Math.max(sparedShare, share * reach); heldShare = Math.max(heldShare, 1 - mortalShare * (1 - share));
+    void anchor(double share, double reach) {
+        sparedShare = Math.max(sparedShare, share * reach);
+        heldShare = Math.max(heldShare, 1 - mortalShare * (1 - share));
     }
 }

@@ -30,7 +30,9 @@ final class ExpectedHeap {
     private double oldBytes;
     private double atBytes;
     private double collectedAtBytes;
-    private double forcedAtBytes;private double hurriedAtBytes;private double probedAtBytes;
+    private double forcedAtBytes;
+    private double hurriedAtBytes;
+    private double probedAtBytes;
     private double allocatedBytes;
     private double edenBytes;
     private double anchored;
@@ -49,19 +51,25 @@ final class ExpectedHeap {
     void advanceTo(double countedBytes, Program program) {
         double edenRate =
                 program.bytesPerCounted() * (1 - program.births().largeShare()) * (1 + flags.tlabWasteShare());
-        double swing = program.behaviour().swing().applyAsDouble((double) layout.capacity().eden() / edenRate);
+        double swing = program.behaviour()
+                .swing()
+                .applyAsDouble((double) layout.capacity().eden() / edenRate);
         while (atBytes < countedBytes) {
             double fullAtBytes = atBytes + Math.max(0, edenCapacityBytes() - edenBytes) / edenRate;
             double forcedBytes = Math.max(atBytes, forcedAtBytes + program.fullEveryBytes());
             double hurriedBytes = Math.max(atBytes, hurriedAtBytes + program.youngEveryBytes());
-double dueBytes = Math.min(fullAtBytes, Math.min(forcedBytes, hurriedBytes));
-allocate(Math.min(countedBytes, dueBytes), edenRate, program);
-if (atBytes == dueBytes) { hurriedAtBytes = atBytes == hurriedBytes ? atBytes : hurriedAtBytes;
+            double dueBytes = Math.min(fullAtBytes, Math.min(forcedBytes, hurriedBytes));
+            allocate(Math.min(countedBytes, dueBytes), edenRate, program);
+            if (atBytes == dueBytes) {
+                hurriedAtBytes = atBytes == hurriedBytes ? atBytes : hurriedAtBytes;
                 boolean isForced = atBytes == forcedBytes;
                 forcedAtBytes = isForced ? atBytes : forcedAtBytes;
                 collect(program, program.behaviour().burst(collections++, swing), isForced);
-if (atBytes >= probedAtBytes + program.probeEveryBytes()) { probedAtBytes += program.probeEveryBytes(); compact(program); }
-}
+                if (atBytes >= probedAtBytes + program.probeEveryBytes()) {
+                    probedAtBytes += program.probeEveryBytes();
+                    compact(program);
+                }
+            }
         }
     }
 
@@ -112,19 +120,27 @@ if (atBytes >= probedAtBytes + program.probeEveryBytes()) { probedAtBytes += pro
         cohorts.removeIf(cohort -> cohort.cohort().youngBytes() == 0);
     }
 
-private void emptyEden(Program program, double burst) {
-double firstBornBytes = collectedAtBytes;
-double lastBornBytes = atBytes;
-double cohortBytes = lastBornBytes - firstBornBytes;
-Kinship kinship = program.behaviour().kinship();
-Survival mortal = program.behaviour().mortal();
-double usualBytes = program.aliveBytes(firstBornBytes, lastBornBytes, atBytes);
-double diedShare = mortal.diedOfGrowth(cohortBytes) / Math.max(1, mortal.below(cohortBytes));
-double heldBytes = Math.max(anchored * kinship.growthShare() * diedShare * usualBytes, chainAnchored * (kinship.chainShare() * cohortBytes - usualBytes));
-double stayingBytes = program.lastingBytes(firstBornBytes, lastBornBytes) + heldBytes;
-double fit = Math.min(1, edenBytes / Math.max(1, usualBytes * burst + stayingBytes));
-ExpectedCohort cohort = new ExpectedCohort(fit * usualBytes * burst, fit * stayingBytes, atBytes, later -> program.aliveBytes(firstBornBytes, lastBornBytes, later));
-cohort.anchor(kinship.chainShare() > 0 ? chainAnchored : anchored * kinship.stickiness() * (1 - diedShare), kinship.reach(cohortBytes));
+    private void emptyEden(Program program, double burst) {
+        double firstBornBytes = collectedAtBytes;
+        double lastBornBytes = atBytes;
+        double cohortBytes = lastBornBytes - firstBornBytes;
+        Kinship kinship = program.behaviour().kinship();
+        Survival mortal = program.behaviour().mortal();
+        double usualBytes = program.aliveBytes(firstBornBytes, lastBornBytes, atBytes);
+        double diedShare = mortal.diedOfGrowth(cohortBytes) / Math.max(1, mortal.below(cohortBytes));
+        double heldBytes = Math.max(
+                anchored * kinship.growthShare() * diedShare * usualBytes,
+                chainAnchored * (kinship.chainShare() * cohortBytes - usualBytes));
+        double stayingBytes = program.lastingBytes(firstBornBytes, lastBornBytes) + heldBytes;
+        double fit = Math.min(1, edenBytes / Math.max(1, usualBytes * burst + stayingBytes));
+        ExpectedCohort cohort = new ExpectedCohort(
+                fit * usualBytes * burst,
+                fit * stayingBytes,
+                atBytes,
+                later -> program.aliveBytes(firstBornBytes, lastBornBytes, later));
+        cohort.anchor(
+                kinship.chainShare() > 0 ? chainAnchored : anchored * kinship.stickiness() * (1 - diedShare),
+                kinship.reach(cohortBytes));
         cohorts.add(cohort);
         young.add(cohort.cohort());
         collectedAtBytes = atBytes;
@@ -135,11 +151,12 @@ cohort.anchor(kinship.chainShare() > 0 ? chainAnchored : anchored * kinship.stic
         double mortalBytes = mortalBytes();
         Tenured promoted = young.evacuate(layout.capacity().survivor());
         double overflowBytes = promoted.get(TenureReason.OVERFLOW);
-double overflowShare = overflowBytes / Math.max(1, overflowBytes + young.bytes());
-anchored = Kinship.anchored(overflowShare, (mortalBytes - mortalBytes()) / Math.max(1, mortalBytes));
+        double overflowShare = overflowBytes / Math.max(1, overflowBytes + young.bytes());
+        anchored = Kinship.anchored(overflowShare, (mortalBytes - mortalBytes()) / Math.max(1, mortalBytes));
         chainAnchored = anchored > 0.1 ? 1 : chainAnchored;
         Kinship kinship = program.behaviour().kinship();
-cohorts.forEach(cohort -> cohort.anchor(anchored * kinship.stickiness(), kinship.reach((double) layout.capacity().eden())));
+        cohorts.forEach(cohort -> cohort.anchor(anchored * kinship.stickiness(), kinship.reach((double)
+                layout.capacity().eden())));
         guarantee.record((long) promoted.total());
         oldBytes += promoted.total();
         totals.addTenured(promoted);

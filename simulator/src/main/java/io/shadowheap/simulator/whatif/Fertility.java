@@ -1,10 +1,10 @@
 package io.shadowheap.simulator.whatif;
 
-import java.util.Arrays;import java.util.function.DoubleBinaryOperator;
 import io.shadowheap.simulator.demography.Demography;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.DoubleBinaryOperator;
+import java.util.stream.IntStream;
 
 /** How many mortal survivors the program bore at each point of its run, as a multiple of its mean. */
 final class Fertility {
@@ -14,21 +14,31 @@ final class Fertility {
     Fertility(Demography.Apparent apparent, Lasting lasting, SeenLives seen) {
         List<Demography.Stretch> stretches = apparent.stretches();
         int count = stretches.size();
-        endBytes = stretches.stream().mapToDouble(stretch -> (double) stretch.endBytes()).toArray();
+        endBytes = stretches.stream()
+                .mapToDouble(stretch -> (double) stretch.endBytes())
+                .toArray();
         double[] bornBytes = IntStream.range(0, count)
                 .mapToDouble(i -> Math.max(
-                        0, stretches.get(i).survivedBytes() - lasting.before(endBytes[i]) + lasting.before(startBytes(i))))
+                        0,
+                        stretches.get(i).survivedBytes() - lasting.before(endBytes[i]) + lasting.before(startBytes(i))))
                 .toArray();
-        
-        double[] usualBytes = IntStream.range(0, count).mapToDouble(i -> stretches.get(i).collections() * seen.mortalBytes((endBytes[i] - startBytes(i)) / (double) stretches.get(i).collections())).toArray();
+
+        double[] usualBytes = IntStream.range(0, count)
+                .mapToDouble(i -> stretches.get(i).collections()
+                        * seen.mortalBytes((endBytes[i] - startBytes(i))
+                                / (double) stretches.get(i).collections()))
+                .toArray();
         factors = new double[count];
         for (int i = 0; i < count; i++) {
             // A difference counts for as much of it as stands out from the noise of sampling.
             double excess = bornBytes[i] - usualBytes[i];
             double noise = apparent.sampleBytes() * Math.max(usualBytes[i], bornBytes[i] / 4);
-            factors[i] = 1 + excess * (excess * excess / Math.max(1, excess * excess + noise)) / Math.max(1, usualBytes[i]);
+            factors[i] =
+                    1 + excess * (excess * excess / Math.max(1, excess * excess + noise)) / Math.max(1, usualBytes[i]);
         }
-        double mean = count == 0 ? 1 : sum(0, endBytes[count - 1], (from, to) -> to - from) / Math.max(1, endBytes[count - 1]);
+        double mean = count == 0
+                ? 1
+                : sum(0, endBytes[count - 1], (from, to) -> to - from) / Math.max(1, endBytes[count - 1]);
         Arrays.setAll(factors, i -> mean > 0 ? factors[i] / mean : 1);
     }
 

@@ -11,7 +11,8 @@ package io.shadowheap.simulator.whatif;
  * @param possibleChainShare the most that the evidence allows for that
  * @param measuredBytes the length of the cohorts on which this was measured
  */
-record Kinship(double stickiness, double growthShare, double chainShare, double possibleChainShare, double measuredBytes) {
+record Kinship(
+        double stickiness, double growthShare, double chainShare, double possibleChainShare, double measuredBytes) {
     static final Kinship NONE = new Kinship(0, 0, 0, 0, 0);
     static final Kinship STICKY = new Kinship(1, 0, 0, 0, Double.POSITIVE_INFINITY);
 
@@ -32,7 +33,11 @@ record Kinship(double stickiness, double growthShare, double chainShare, double 
 
     Kinship stronger() {
         return new Kinship(
-                Math.min(1, stickiness + DOUBT), Math.min(1, growthShare + DOUBT), possibleChainShare, possibleChainShare, 2 * measuredBytes);
+                Math.min(1, stickiness + DOUBT),
+                Math.min(1, growthShare + DOUBT),
+                possibleChainShare,
+                possibleChainShare,
+                2 * measuredBytes);
     }
 
     Kinship weaker() {

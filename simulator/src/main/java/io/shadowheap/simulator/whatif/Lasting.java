@@ -7,21 +7,26 @@ import java.util.stream.IntStream;
 /** When the objects that are there for good were born. */
 final class Lasting {
     /** What JDK 17 keeps of its first Eden under an empty program. The agent comes too late to see it born. */
-private static final double JVM_START_BYTES = 450 * 1024;
+    private static final double JVM_START_BYTES = 450 * 1024;
 
-private final double[] beforeBytes;
+    private final double[] beforeBytes;
     private final double sliceBytes;
 
     /** Past the known part of the run they keep coming as they typically did in its second half. */
     private final double laterRate;
 
-    Lasting(Demography demography) { Demography.Truth truth = demography.truth();
+    Lasting(Demography demography) {
+        Demography.Truth truth = demography.truth();
         List<Double> slices = truth.lastingBytes();
         sliceBytes = Math.max(1.0, (double) truth.knownBytes()) / slices.size();
         beforeBytes = new double[slices.size() + 1];
         for (int slice = 0; slice < slices.size(); slice++) {
-            double startBytes = slice == 0 && truth.knownBytes() > 0 && !demography.subject().attached() ? JVM_START_BYTES : 0;
-beforeBytes[slice + 1] = beforeBytes[slice] + slices.get(slice) + startBytes;
+            double startBytes = slice == 0
+                            && truth.knownBytes() > 0
+                            && !demography.subject().attached()
+                    ? JVM_START_BYTES
+                    : 0;
+            beforeBytes[slice + 1] = beforeBytes[slice] + slices.get(slice) + startBytes;
         }
         int eighth = slices.size() / 8;
         double[] late = IntStream.range(4, 8)

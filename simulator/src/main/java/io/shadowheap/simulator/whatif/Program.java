@@ -1,8 +1,7 @@
 package io.shadowheap.simulator.whatif;
 
-import io.shadowheap.simulator.rules.Collector;
-
 import io.shadowheap.simulator.demography.Demography;
+import io.shadowheap.simulator.rules.Collector;
 
 /**
  * A recorded program as one what-if heap meets it.
@@ -19,12 +18,14 @@ record Program(
         double bytesPerCounted,
         double liveBytes,
         double stretch,
-        double fullEveryBytes, double youngEveryBytes, double probeEveryBytes) {
+        double fullEveryBytes,
+        double youngEveryBytes,
+        double probeEveryBytes) {
 
     /** So few early collections come from start-up or from a passing lack of room, and need not come again. */
-private static final int RARE = 2;
+    private static final int RARE = 2;
 
-/** The program as it runs with no agent, or as it was recorded. */
+    /** The program as it runs with no agent, or as it was recorded. */
     static Program of(
             Demography demography, Behaviour behaviour, Layout layout, boolean asRecorded, int mostCollections) {
         double runBytes = Math.max(1.0, (double) demography.countedBytes());
@@ -37,13 +38,26 @@ private static final int RARE = 2;
                 Math.max(1, realBytes) / runBytes,
                 liveBytes(demography.truth(), layout),
                 Math.max(1, realBytes / (double) Math.max(1, layout.capacity().eden()) / mostCollections),
-                every(runBytes, demography.recorded().unforcedFulls()), every(runBytes, layout.flags().collector() == Collector.G1 ? Math.max(0, demography.recorded().unforcedYoungs() - RARE) : 0), every(runBytes, asRecorded ? demography.recorded().probes() : 0)); }
+                every(runBytes, demography.recorded().unforcedFulls()),
+                every(
+                        runBytes,
+                        layout.flags().collector() == Collector.G1
+                                ? Math.max(0, demography.recorded().unforcedYoungs() - RARE)
+                                : 0),
+                every(runBytes, asRecorded ? demography.recorded().probes() : 0));
+    }
 
-/** With no full collection or marking, all that is known is an upper bound, which may be mostly garbage. */
-private static double liveBytes(Demography.Truth truth, Layout layout) {
-return (double) (truth.knownBytes() > 0 ? truth.liveBytes() : Math.min(truth.liveBytes(), layout.capacity().old() / 2)); }
+    /** With no full collection or marking, all that is known is an upper bound, which may be mostly garbage. */
+    private static double liveBytes(Demography.Truth truth, Layout layout) {
+        return (double)
+                (truth.knownBytes() > 0
+                        ? truth.liveBytes()
+                        : Math.min(truth.liveBytes(), layout.capacity().old() / 2));
+    }
 
-private static double every(double runBytes, long times) { return times == 0 ? Double.POSITIVE_INFINITY : runBytes / (times + 0.5); }
+    private static double every(double runBytes, long times) {
+        return times == 0 ? Double.POSITIVE_INFINITY : runBytes / (times + 0.5);
+    }
 
     /** How many of the mortal bytes born in a span are alive at a later moment, on average. */
     double aliveBytes(double firstBornBytes, double lastBornBytes, double atBytes) {

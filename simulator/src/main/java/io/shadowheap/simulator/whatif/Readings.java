@@ -1,13 +1,12 @@
 package io.shadowheap.simulator.whatif;
 
-import java.util.function.DoubleUnaryOperator;
-
 import io.shadowheap.simulator.demography.AgeBins;
-import java.util.ArrayList;
 import io.shadowheap.simulator.demography.Census;
 import io.shadowheap.simulator.demography.Demography;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Stream;
 
 /** Turns a demography into the behaviours that fit it: the likeliest, and others that the evidence cannot rule out. */
@@ -31,7 +30,8 @@ final class Readings {
     Readings(Demography demography) {
         this.demography = demography;
         lasting = new Lasting(demography);
-        seen = new SeenLives(demography, lasting);fertility = new Fertility(demography.apparent(), lasting, seen);
+        seen = new SeenLives(demography, lasting);
+        fertility = new Fertility(demography.apparent(), lasting, seen);
         fulls = looks(demography.truth().fulls());
         markings = looks(demography.truth().markings());
     }
@@ -41,9 +41,11 @@ final class Readings {
         List<Look> looks = new ArrayList<>();
         long lastBytes = 0;
         for (Demography.Probe probe : probes) {
-            double usualGapBytes = Math.max(1.0, (double) probes.get(probes.size() - 1).atBytes()) / probes.size();
-            Census census = probe.census().weighed((youngest, oldest) ->
-                    fertility.between(Math.max(0, probe.atBytes() - oldest), probe.atBytes() - youngest));
+            double usualGapBytes =
+                    Math.max(1.0, (double) probes.get(probes.size() - 1).atBytes()) / probes.size();
+            Census census = probe.census()
+                    .weighed((youngest, oldest) ->
+                            fertility.between(Math.max(0, probe.atBytes() - oldest), probe.atBytes() - youngest));
             looks.add(new Look(census, Math.max(0.05, Math.min(1, 2 * (probe.atBytes() - lastBytes) / usualGapBytes))));
             lastBytes = probe.atBytes();
         }
@@ -64,7 +66,11 @@ final class Readings {
         SplittableRandom random = new SplittableRandom(SEED);
         for (int i = 0; i < (fulls.size() < 2 ? 0 : quick ? 1 : 1 + RESAMPLES); i++) {
             Behaviour reading = fromFulls(
-                    i == 0 ? fulls : random.ints(fulls.size(), 0, fulls.size()).mapToObj(fulls::get).toList());
+                    i == 0
+                            ? fulls
+                            : random.ints(fulls.size(), 0, fulls.size())
+                                    .mapToObj(fulls::get)
+                                    .toList());
             others.add(reading.with(reading.kinship().weaker(), 2 * i + 1));
             others.add(reading.with(reading.kinship().stronger(), 2 * i + 2));
         }
@@ -80,7 +86,7 @@ final class Readings {
         Stream.concat(looks.stream(), markings.stream()).forEach(look -> pooled.add(look.census(), look.weight()));
         Survival mortal = Survival.fit(pooled);
         DoubleUnaryOperator swing = cohortBytes -> swing(looks, mortal, cohortBytes);
-return new Behaviour(mortal, fertility, lasting, swing, seen.kinship(mortal, swing), 0, 1);
+        return new Behaviour(mortal, fertility, lasting, swing, seen.kinship(mortal, swing), 0, 1);
     }
 
     /** How far the censuses lie from what fertility explains, less what sampling alone would scatter them by. */
@@ -95,7 +101,8 @@ return new Behaviour(mortal, fertility, lasting, swing, seen.kinship(mortal, swi
                 dueBytes += look.census().allocatedBytes(bin) * mortal.at((double) AgeBins.startBytes(bin));
             }
             squaredExcess += look.weight()
-                    * (Math.pow(aliveBytes - dueBytes, 2) - dueBytes * demography.apparent().sampleBytes() / 2);
+                    * (Math.pow(aliveBytes - dueBytes, 2)
+                            - dueBytes * demography.apparent().sampleBytes() / 2);
             squaredDue += look.weight() * dueBytes * dueBytes;
         }
         return Math.sqrt(Math.max(0, squaredExcess) / Math.max(1, squaredDue));

@@ -1,15 +1,15 @@
 package io.shadowheap.simulator.whatif;
 
-import java.util.function.DoubleUnaryOperator;
-
 import io.shadowheap.simulator.demography.Census;
 import io.shadowheap.simulator.demography.Demography;
-import java.util.stream.IntStream;
 import io.shadowheap.simulator.rules.Tenuring;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
 
 /** What young collections alone say of lifetimes, and what their difference from the true ones says of nepotism. */
 final class SeenLives {
-    /** Where the run gave nepotism little chance to show, it is taken as mild. */ private static final double UNSEEN_SHARE = 0.3;
+    /** Where the run gave nepotism little chance to show, it is taken as mild. */
+    private static final double UNSEEN_SHARE = 0.3;
 
     /** Fewer samples than this tell nothing about an age. */
     private static final int LEAST_SAMPLES = 20;
@@ -25,23 +25,36 @@ final class SeenLives {
         Census census = apparent.newborn();
         newborn = Survival.fit(census);
         runBytes = Math.max(1.0, (double) demography.countedBytes());
-        double judgedBytes = IntStream.range(0, census.bins()).mapToDouble(census::allocatedBytes).sum();
+        double judgedBytes = IntStream.range(0, census.bins())
+                .mapToDouble(census::allocatedBytes)
+                .sum();
         cycleBytes = Math.max(1, judgedBytes / Math.max(1, apparent.collections()));
         lastingShare = (lasting.before(runBytes) - lasting.before(0)) / runBytes;
     }
 
     /** What of a cohort of this length usually outlives its first collection, and is not there for good. */
-double mortalBytes(double cohortBytes) { return Math.max(0, newborn.below(cohortBytes) - lastingShare * cohortBytes); }
+    double mortalBytes(double cohortBytes) {
+        return Math.max(0, newborn.below(cohortBytes) - lastingShare * cohortBytes);
+    }
 
-private double mortalShare() { return mortalBytes(cycleBytes) / cycleBytes; }
+    private double mortalShare() {
+        return mortalBytes(cycleBytes) / cycleBytes;
+    }
 
     /** Of the bytes that young collections lose sight of, the given share stays alive with each doubling of age. */
     Survival survival(double stayingShare) {
         double[] shares = new double[Tenuring.MAX_AGE + 1];
         shares[0] = newborn.below(cycleBytes) / cycleBytes;
         int age = 0;
-        for (; age < Tenuring.MAX_AGE && apparent.heldBytes().get(age) > LEAST_SAMPLES * apparent.sampleBytes(); age++) {
-            shares[age + 1] = shares[age] * Math.max(0, 1 - apparent.diedBytes().get(age) / apparent.heldBytes().get(age));
+        for (;
+                age < Tenuring.MAX_AGE && apparent.heldBytes().get(age) > LEAST_SAMPLES * apparent.sampleBytes();
+                age++) {
+            shares[age + 1] = shares[age]
+                    * Math.max(
+                            0,
+                            1
+                                    - apparent.diedBytes().get(age)
+                                            / apparent.heldBytes().get(age));
         }
         int known = age + 1;
         return Survival.of(runBytes, ageBytes -> {
@@ -69,13 +82,20 @@ private double mortalShare() { return mortalBytes(cycleBytes) / cycleBytes; }
         double grownBytes = anchored * mortal.diedOfGrowth(cycleBytes);
         double growthShare = Math.min(1, (excessBytes + noiseBytes * stickiness) / (grownBytes + noiseBytes));
         // A structure has, on average, no more growth ahead of it than behind it. Only a chain holds more.
-        boolean isChain = excessBytes > mortal.below(cycleBytes) + LEAST_SAMPLES * apparent.sampleBytes() / Math.max(1, apparent.collections());
+        boolean isChain = excessBytes
+                > mortal.below(cycleBytes)
+                        + LEAST_SAMPLES * apparent.sampleBytes() / Math.max(1, apparent.collections());
         // A chain cannot show while its links outlive a whole Eden. Its sign is then that nothing dies young, although
-// the objects die one by one and not in batches.
-boolean mayBeChain = stickiness > 0.7 && mortal.diedOfGrowth(cycleBytes) < 0.3 * mortal.below(cycleBytes);
-boolean isLikelyChain = isChain || (mayBeChain && swing.applyAsDouble(4 * cycleBytes) < 0.2);
-double chainShare = Math.min(1, mortalShare() / (isChain ? Math.max(0.2, anchored) : 1));
-return new Kinship(stickiness, growthShare, isLikelyChain ? chainShare : 0, isChain || mayBeChain ? chainShare : 0, cycleBytes);
+        // the objects die one by one and not in batches.
+        boolean mayBeChain = stickiness > 0.7 && mortal.diedOfGrowth(cycleBytes) < 0.3 * mortal.below(cycleBytes);
+        boolean isLikelyChain = isChain || (mayBeChain && swing.applyAsDouble(4 * cycleBytes) < 0.2);
+        double chainShare = Math.min(1, mortalShare() / (isChain ? Math.max(0.2, anchored) : 1));
+        return new Kinship(
+                stickiness,
+                growthShare,
+                isLikelyChain ? chainShare : 0,
+                isChain || mayBeChain ? chainShare : 0,
+                cycleBytes);
     }
 
     /** Compares the deaths seen in the survivor spaces with those that the true lifetimes make due. */
@@ -89,8 +109,11 @@ return new Kinship(stickiness, growthShare, isLikelyChain ? chainShare : 0, isCh
             dueBytes += apparent.heldBytes().get(age) * (before - after) / Math.max(1, wholeBytes);
             diedBytes += apparent.diedBytes().get(age);
         }
-        double priorBytes = 1 + LEAST_SAMPLES * apparent.sampleBytes() / 2 + 0.03 * apparent.heldBytes().get(0);
+        double priorBytes = 1
+                + LEAST_SAMPLES * apparent.sampleBytes() / 2
+                + 0.03 * apparent.heldBytes().get(0);
         double sparedBytes = Math.max(0, dueBytes - diedBytes) * Math.min(1, 5 * apparent.anchoredShare());
-        return Math.min(1, (sparedBytes + UNSEEN_SHARE * priorBytes) / (dueBytes * apparent.anchoredShare() + priorBytes));
+        return Math.min(
+                1, (sparedBytes + UNSEEN_SHARE * priorBytes) / (dueBytes * apparent.anchoredShare() + priorBytes));
     }
 }

@@ -46,7 +46,9 @@ final class Survival {
         for (int bin = 0; bin < census.bins(); bin++) {
             if (census.allocatedBytes(bin) > 0) {
                 Pool pool = new Pool(pools.isEmpty() ? 0 : bin, census.aliveBytes(bin), census.allocatedBytes(bin));
-                while (!pools.isEmpty() && (pools.getLast().share() < pool.share() || pools.getLast().share() > 1)) {
+                while (!pools.isEmpty()
+                        && (pools.getLast().share() < pool.share()
+                                || pools.getLast().share() > 1)) {
                     Pool last = pools.removeLast();
                     pool = new Pool(
                             last.firstBin(),
@@ -74,12 +76,14 @@ final class Survival {
     }
 
     /**
- * What structures that were alive at one collection gain, and lose again by dying, before the next. Seen from a random
- * moment a structure's growth ahead mirrors its growth behind, so that is the live bytes less those that span both.
- */
-double diedOfGrowth(double cohortBytes) { return below(cohortBytes) - cohortBytes * at(cohortBytes); }
+     * What structures that were alive at one collection gain, and lose again by dying, before the next. Seen from a random
+     * moment a structure's growth ahead mirrors its growth behind, so that is the live bytes less those that span both.
+     */
+    double diedOfGrowth(double cohortBytes) {
+        return below(cohortBytes) - cohortBytes * at(cohortBytes);
+    }
 
-double between(double youngestBytes, double oldestBytes) {
+    double between(double youngestBytes, double oldestBytes) {
         return below(oldestBytes) - below(youngestBytes);
     }
 }

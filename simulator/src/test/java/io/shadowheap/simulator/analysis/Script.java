@@ -41,7 +41,8 @@ public final class Script {
     private final List<Long> dying = new ArrayList<>();
     private long countedBytes;
     private long millis;
-    private long lastId;private String cause = "Allocation Failure";
+    private long lastId;
+    private String cause = "Allocation Failure";
 
     public Script(Collector collector) {
         this(flags(collector), Spaces.EMPTY, false);
@@ -107,9 +108,12 @@ public final class Script {
     }
 
     /** The cause of the collections from now on. */
-public Script cause(String name) { cause = name; return this; }
+    public Script cause(String name) {
+        cause = name;
+        return this;
+    }
 
-public Script young() {
+    public Script young() {
         return collect(CollectionKind.YOUNG);
     }
 

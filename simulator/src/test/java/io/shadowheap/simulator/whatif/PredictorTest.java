@@ -1,25 +1,25 @@
 package io.shadowheap.simulator.whatif;
 
-import java.util.ArrayList;
-import io.shadowheap.simulator.rules.CollectionKind;
-import io.shadowheap.simulator.rules.Collector;
-import io.shadowheap.simulator.rules.FlagReader;
-import net.jqwik.api.ForAll;
-import io.shadowheap.simulator.rules.HeapFlags;
-import java.util.List;
-import io.shadowheap.simulator.profile.Nepotism;
-import io.shadowheap.simulator.trace.Policy;
-import net.jqwik.api.Property;
-import io.shadowheap.simulator.analysis.Script;
-import io.shadowheap.simulator.trace.SizeBand;
-import io.shadowheap.simulator.trace.TraceEvent.SizesSeen;
-import io.shadowheap.simulator.rules.Spaces;
-import org.junit.jupiter.api.Test;
+import static io.shadowheap.simulator.rules.Sizes.MIB;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import static io.shadowheap.simulator.rules.Sizes.MIB;
-import net.jqwik.api.constraints.IntRange;import io.shadowheap.simulator.trace.TraceEvent.SizesSeen;
+import io.shadowheap.simulator.analysis.Script;
+import io.shadowheap.simulator.profile.Nepotism;
+import io.shadowheap.simulator.rules.CollectionKind;
+import io.shadowheap.simulator.rules.Collector;
+import io.shadowheap.simulator.rules.FlagReader;
+import io.shadowheap.simulator.rules.HeapFlags;
+import io.shadowheap.simulator.rules.Spaces;
+import io.shadowheap.simulator.trace.Policy;
+import io.shadowheap.simulator.trace.SizeBand;
+import io.shadowheap.simulator.trace.TraceEvent.SizesSeen;
+import java.util.ArrayList;
+import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
 
 class PredictorTest {
     /** 12 MiB are alive at any moment, which overflows the recorded 10 MiB. */
@@ -31,16 +31,23 @@ class PredictorTest {
 
     @Test
     void collectionsComeOnceForEachEden() {
-        assertThat(predict(OVERFLOWING, "-Xms9g -Xmx9g -Xmn50m").youngCollections().estimate()).isCloseTo(Steady.RUN_MIB * 1.01 / 40, withinPercentage(2));
-        assertThat(predict(OVERFLOWING, "-Xmn200m").youngCollections().estimate()).isCloseTo(Steady.RUN_MIB * 1.01 / 160, withinPercentage(3));
+        assertThat(predict(OVERFLOWING, "-Xms9g -Xmx9g -Xmn50m")
+                        .youngCollections()
+                        .estimate())
+                .isCloseTo(Steady.RUN_MIB * 1.01 / 40, withinPercentage(2));
+        assertThat(predict(OVERFLOWING, "-Xmn200m").youngCollections().estimate())
+                .isCloseTo(Steady.RUN_MIB * 1.01 / 160, withinPercentage(3));
     }
 
     @Test
     void whatDoesNotFitTheSurvivorSpaceIsPromoted() {
         // Each of 101 collections finds 12 MiB alive, and what it keeps is dead by the next.
-        assertThat(predict(OVERFLOWING, "").promotedBytes().estimate()).isCloseTo(101 * 2.0 * MIB, withinPercentage(15));
+        assertThat(predict(OVERFLOWING, "").promotedBytes().estimate())
+                .isCloseTo(101 * 2.0 * MIB, withinPercentage(15));
         assertThat(predict(OVERFLOWING, "-Xmn200m").promotedBytes().estimate()).isLessThan(MIB);
-        assertThat(predict(OVERFLOWING, "-Xms9g -Xmx9g -Xmn200m -XX:MaxTenuringThreshold=0").promotedBytes().estimate())
+        assertThat(predict(OVERFLOWING, "-Xms9g -Xmx9g -Xmn200m -XX:MaxTenuringThreshold=0")
+                        .promotedBytes()
+                        .estimate())
                 .isCloseTo(50 * 12.0 * MIB, withinPercentage(10));
     }
 
@@ -62,14 +69,19 @@ class PredictorTest {
             assertThat(site.site()).isEqualTo("app.session:1");
             assertThat((double) site.bytes() / site.keptBytes()).isCloseTo(69.0 / 79, withinPercentage(3));
         });
-        assertThat(Steady.record(10, false, 12).nepotism().orElseThrow().sites()).isEmpty();
+        assertThat(Steady.record(10, false, 12).nepotism().orElseThrow().sites())
+                .isEmpty();
     }
 
     @Test
     void aHeapSmallerThanTheLiveDataRunsOutOfMemory() {
         assertThat(predict(OVERFLOWING, "-Xms10m -Xmx10m -Xmn4m").outOfMemory()).isEqualTo(Prediction.Risk.LIKELY);
-        assertThat(predict(OVERFLOWING, "-Xms40m -Xmx40m -Xmn10m").outOfMemory()).isEqualTo(Prediction.Risk.NO);
-        assertThat(predict(OVERFLOWING, "-Xms40m -Xmx40m -Xmn10m").fullCollections().low()).isGreaterThan(20);
+        assertThat(predict(OVERFLOWING, "-Xms40m -Xmx40m -Xmn10m").outOfMemory())
+                .isEqualTo(Prediction.Risk.NO);
+        assertThat(predict(OVERFLOWING, "-Xms40m -Xmx40m -Xmn10m")
+                        .fullCollections()
+                        .low())
+                .isGreaterThan(20);
     }
 
     @Test
@@ -81,7 +93,8 @@ class PredictorTest {
 
         assertThat(fixed.high() / fixed.low()).isLessThan(1.5);
         assertThat(free.high() / free.low()).isGreaterThan(8);
-        assertThat(OVERFLOWING.caveats(floating)).anyMatch(caveat -> caveat.text().contains("choose its own sizes"));
+        assertThat(OVERFLOWING.caveats(floating))
+                .anyMatch(caveat -> caveat.text().contains("choose its own sizes"));
     }
 
     @Test
@@ -90,11 +103,20 @@ class PredictorTest {
         for (int i = 0; i < 20; i++) {
             // The JVM promotes 5 MiB each time, of which no sample knows.
             script.garbage("request", 79 * MIB)
-                    .collect(CollectionKind.YOUNG, new Spaces(80 * MIB, 0, 0), new Spaces(0, 0, 5 * MIB), Policy.UNKNOWN, false);
+                    .collect(
+                            CollectionKind.YOUNG,
+                            new Spaces(80 * MIB, 0, 0),
+                            new Spaces(0, 0, 5 * MIB),
+                            Policy.UNKNOWN,
+                            false);
         }
         Predictor blind = new Predictor(script.analysis().demography().orElseThrow(), List.of());
 
-        assertThat(blind.answer(List.of()).caveats().get(0)).matches(Caveat::serious).extracting(Caveat::text).asString().contains("misses");
+        assertThat(blind.answer(List.of()).caveats().get(0))
+                .matches(Caveat::serious)
+                .extracting(Caveat::text)
+                .asString()
+                .contains("misses");
         assertThat(OVERFLOWING.answer(List.of()).caveats()).noneMatch(Caveat::serious);
     }
 
@@ -105,7 +127,10 @@ class PredictorTest {
             long id = script.garbage("request", 70 * MIB).keep("batch", i < 20 ? MIB / 10 : 9 * MIB);
             script.young().drop(id);
             if (i == 5 || i == 29) {
-                Caveat first = new Predictor(script.analysis().demography().orElseThrow(), List.of()).answer(List.of()).caveats().get(0);
+                Caveat first = new Predictor(script.analysis().demography().orElseThrow(), List.of())
+                        .answer(List.of())
+                        .caveats()
+                        .get(0);
                 assertThat(first.serious()).isTrue();
                 assertThat(first.text()).contains(i == 5 ? "too few" : "too unsteady");
             }
@@ -121,8 +146,14 @@ class PredictorTest {
         }
         Predictor halfBuffers = new Predictor(script.analysis().demography().orElseThrow(), List.of());
 
-        assertThat(predict(halfBuffers, "-Xms9g -Xmx9g -XX:PretenureSizeThreshold=5m").youngCollections().estimate()).isEqualTo(40);
-        assertThat(predict(halfBuffers, "-Xms9g -Xmx9g -XX:PretenureSizeThreshold=3m").youngCollections().estimate()).isEqualTo(20);
+        assertThat(predict(halfBuffers, "-Xms9g -Xmx9g -XX:PretenureSizeThreshold=5m")
+                        .youngCollections()
+                        .estimate())
+                .isEqualTo(40);
+        assertThat(predict(halfBuffers, "-Xms9g -Xmx9g -XX:PretenureSizeThreshold=3m")
+                        .youngCollections()
+                        .estimate())
+                .isEqualTo(20);
     }
 
     @Test
@@ -130,7 +161,8 @@ class PredictorTest {
         Advice advice = Advisor.advise(OVERFLOWING);
 
         assertThat(advice.flags()).anyMatch(flag -> flag.startsWith("-Xmn")).noneMatch(flag -> flag.startsWith("-Xmx"));
-        assertThat(advice.expected().promotedBytes().estimate()).isLessThan(0.05 * advice.unchanged().promotedBytes().estimate());
+        assertThat(advice.expected().promotedBytes().estimate())
+                .isLessThan(0.05 * advice.unchanged().promotedBytes().estimate());
         assertThat(advice.expected().youngBytes()).isLessThan(300 * MIB - 18 * MIB);
     }
 
@@ -145,12 +177,14 @@ class PredictorTest {
     @Test
     void aLiveHeapsTotalsNeverFallAsItLearns() {
         Script script = new Script(Collector.SERIAL);
-        LiveHeap heap = new LiveHeap(FlagReader.apply(Script.flags(Collector.SERIAL), List.of("-Xmn20m")).flags());
+        LiveHeap heap = new LiveHeap(FlagReader.apply(Script.flags(Collector.SERIAL), List.of("-Xmn20m"))
+                .flags());
         List<Long> promoted = new ArrayList<>();
         for (int i = 0; i < 30; i++) {
             long id = script.garbage("request", 60 * MIB).keep("batch", i < 10 ? 20 * MIB : MIB);
             script.young().drop(id);
-            promoted.add(heap.advance(script.analysis().demography().orElseThrow()).promotedBytes());
+            promoted.add(
+                    heap.advance(script.analysis().demography().orElseThrow()).promotedBytes());
         }
 
         assertThat(promoted).isSorted().last().isNotEqualTo(0L);
@@ -162,10 +196,17 @@ class PredictorTest {
             @ForAll @IntRange(min = 1, max = 40) int survivorRatio,
             @ForAll @IntRange(max = 15) int threshold,
             @ForAll @IntRange(max = 2) int collector) {
-        Prediction prediction = predict(OVERFLOWING, "-XX:+Use" + List.of("Serial", "Parallel", "G1").get(collector)
-                + "GC -Xmn" + youngMebibytes + "m -XX:SurvivorRatio=" + survivorRatio + " -XX:MaxTenuringThreshold=" + threshold);
+        Prediction prediction = predict(
+                OVERFLOWING,
+                "-XX:+Use" + List.of("Serial", "Parallel", "G1").get(collector) + "GC -Xmn" + youngMebibytes
+                        + "m -XX:SurvivorRatio=" + survivorRatio + " -XX:MaxTenuringThreshold=" + threshold);
 
-        for (Estimate figure : List.of(prediction.youngCollections(), prediction.fullCollections(), prediction.survivedBytes(), prediction.promotedBytes(), prediction.gcSeconds())) {
+        for (Estimate figure : List.of(
+                prediction.youngCollections(),
+                prediction.fullCollections(),
+                prediction.survivedBytes(),
+                prediction.promotedBytes(),
+                prediction.gcSeconds())) {
             assertThat(figure.low()).isNotNegative();
             assertThat(figure.estimate()).isFinite().isBetween(figure.low(), figure.high());
         }

@@ -1,17 +1,17 @@
 package io.shadowheap.simulator.whatif;
 
+import static io.shadowheap.simulator.rules.Sizes.MIB;
+
 import io.shadowheap.simulator.analysis.Analysis;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
+import io.shadowheap.simulator.analysis.Script;
 import io.shadowheap.simulator.rules.CollectionKind;
 import io.shadowheap.simulator.rules.Collector;
+import io.shadowheap.simulator.rules.Spaces;
+import io.shadowheap.simulator.trace.Policy;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import io.shadowheap.simulator.trace.Policy;
-import io.shadowheap.simulator.analysis.Script;
-import io.shadowheap.simulator.rules.Spaces;
-
-import static io.shadowheap.simulator.rules.Sizes.MIB;
 
 /** Records a program of which a fifth lives for a fixed time, in the script's heap with 80 MiB of Eden. */
 final class Steady {
@@ -42,11 +42,14 @@ final class Steady {
     }
 
     static Predictor predictor(int lifeMebibytes, boolean nepotism, int probes) {
-        return new Predictor(record(lifeMebibytes, nepotism, probes).demography().orElseThrow(), List.of());
+        return new Predictor(
+                record(lifeMebibytes, nepotism, probes).demography().orElseThrow(), List.of());
     }
 
     private void allocate(int lifeMebibytes, boolean nepotism) {
-        script.garbage("request", 2 * MIB / 5); alive.add(script.keep("session", MIB / 5)); script.garbage("request", 2 * MIB / 5);
+        script.garbage("request", 2 * MIB / 5);
+        alive.add(script.keep("session", MIB / 5));
+        script.garbage("request", 2 * MIB / 5);
         if (alive.size() > lifeMebibytes && nepotism) {
             held.add(alive.removeFirst());
         } else if (alive.size() > lifeMebibytes) {
