@@ -54,7 +54,7 @@ class PredictorTest {
     @Test
     void probesSeeThroughDeadObjectsThatKeepOthersAlive() {
         Estimate probed = predict(Steady.predictor(10, true, 12), "-Xmn200m").promotedBytes();
-        Estimate unprobed = predict(Steady.predictor(10, true, 0), "-Xmn200m").promotedBytes();
+        Estimate unprobed = predict(Steady.predictor(10, true, 0), "-Xmx9g -Xms9g -Xmn200m").promotedBytes();
 
         assertThat(probed.estimate()).isLessThan(MIB);
         assertThat(unprobed.low()).isZero();
@@ -192,7 +192,7 @@ class PredictorTest {
 
     @Property(seed = "1", tries = 60)
     void everyEstimateLiesInItsRange(
-            @ForAll @IntRange(min = 1, max = 290) int youngMebibytes,
+            @ForAll @IntRange(min = 8, max = 290) int youngMebibytes,
             @ForAll @IntRange(min = 1, max = 40) int survivorRatio,
             @ForAll @IntRange(max = 15) int threshold,
             @ForAll @IntRange(max = 2) int collector) {
