@@ -6,6 +6,7 @@ import io.shadowheap.simulator.trace.Subject;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -44,16 +45,16 @@ public record Diff(
         Noise noise =
                 new Noise(before, after, !escapeAnalysis && later.capture().equals("jvm"));
         List<Change> totals = new ArrayList<>();
-        List<Change> changes = new ArrayList<>();
+        List<Change> sites = new ArrayList<>();
         for (Measure measure : promotes ? List.of(Measure.ALLOCATED, Measure.PROMOTED) : List.of(Measure.ALLOCATED)) {
             totals.add(change(total, measure, noise, total));
             new Matching(noise, measure)
                     .match(beforeSites, afterSites).stream()
                             .map(match -> change(match, measure, noise, total))
-                            .filter(Change::exceedsNoise)
                             .sorted(Comparator.comparingLong(change -> -Math.abs(change.bytes())))
-                            .forEach(changes::add);
+                            .forEach(sites::add);
         }
+        List<Change> changes = sites.stream().filter(Change::exceedsNoise).toList();
         List<Change> regressions = Stream.concat(changes.stream(), totals.stream())
                 .filter(change -> failAbovePercent != null && change.fails(failAbovePercent))
                 .toList();
@@ -71,7 +72,22 @@ public record Diff(
         if (!promotes && !escapeAnalysis) {
             caveats.add("Promotion is not compared, since a run has no mirror.");
         }
+        if (failAbovePercent != null) {
+            blindSpot(sites, failAbovePercent).ifPresent(caveats::add);
+        }
         return new Diff(earlier, later, escapeAnalysis, totals, changes, failAbovePercent, regressions, caveats);
+    }
+
+    /** A check that cannot see down to its limit says so. */
+    private static Optional<String> blindSpot(List<Change> sites, double limitPercent) {
+        return sites.stream()
+                .filter(site -> site.measure() == Measure.ALLOCATED && site.matters() && site.beforeBytes() > 0)
+                .max(Comparator.comparingLong(Change::beforeBytes))
+                .map(largest -> 100.0 * largest.noiseBytes() / largest.beforeBytes())
+                .filter(noisePercent -> noisePercent > limitPercent)
+                .map(noisePercent ->
+                        "Even at the largest site, noise hides a change of under " + (long) Math.ceil(noisePercent)
+                                + "%; record more work, or sample more densely, as with sample=16k.");
     }
 
     private static Change change(Match match, Measure measure, Noise noise, Match total) {

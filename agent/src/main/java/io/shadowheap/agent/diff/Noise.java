@@ -6,8 +6,8 @@ import io.shadowheap.simulator.rules.Sizes;
 
 /** How far a figure differs between two runs of the same code, by chance. */
 final class Noise {
-    /** Chance goes this far once in 16,000 figures, and a run has dozens that matter. */
-    private static final double STANDARD_ERRORS = 4;
+    /** Promotion comes in clumps, so its tails are longer than the normal distribution's. */
+    private static final double PROMOTED_STANDARD_ERRORS = 4;
     /** What no sampling error covers, such as the unused ends of TLABs. */
     private static final double LEAST_SHARE = 0.005;
     /** What a site allocates until the JIT removes it depends on when that happens. */
@@ -57,7 +57,18 @@ final class Noise {
             long smallerBytes = match.largerBytes(measure) - Math.abs(match.changeBytes(measure));
             variance += square(Math.min(WARM_UP_BYTES, (double) smallerBytes));
         }
-        return STANDARD_ERRORS * Math.sqrt(variance);
+        return standardErrors(meanBytes, measure) * Math.sqrt(variance);
+    }
+
+    /**
+     * All sites together may raise a false alarm in 3 comparisons of 1,000, and each gets a part of that as large as
+     * its share of the bytes. The line follows the normal quantile: 2.75 for the whole, 4 for a hundredth.
+     */
+    private double standardErrors(double meanBytes, Measure measure) {
+        double allBytes =
+                (sampledBefore.bytes().get(measure) + sampledAfter.bytes().get(measure)) / 2.0;
+        double quantile = 2.75 + 0.27 * Math.log(Math.max(1, allBytes / Math.max(1, meanBytes)));
+        return measure == Measure.PROMOTED ? Math.max(PROMOTED_STANDARD_ERRORS, quantile) : quantile;
     }
 
     /** A run that by chance took few samples of a site, or none, would claim too small an error for it. */

@@ -41,6 +41,15 @@ class DiffTest {
     }
 
     @Test
+    void aCheckThatCannotSeeDownToItsLimitSaysSo() {
+        assertThat(diff(run("Cart.add:1=4"), run("Cart.add:1=4")).caveats())
+                .singleElement()
+                .asString()
+                .contains("noise hides");
+        assertThat(diff(run("Cart.add:1=400"), run("Cart.add:1=400")).caveats()).isEmpty();
+    }
+
+    @Test
     void aRegressionFailsOnlyAboveTheLimit() {
         Run before = run("Cart.add:1=100", "Cart.pay:9=900");
         Run after = run("Cart.add:1=130", "Cart.pay:9=900");
