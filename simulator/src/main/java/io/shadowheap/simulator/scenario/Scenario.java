@@ -14,6 +14,8 @@ import java.util.List;
  */
 public record Scenario(String title, String about, List<Run> runs) {
     /**
+     * Reads a scenario file.
+     *
      * @param flags JVM flags to apply on top of the scenario's own
      * @throws BadScenarioException for a mistake in the file
      * @throws BadFlagException for a mistake in {@code flags}
