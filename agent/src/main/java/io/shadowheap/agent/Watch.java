@@ -7,6 +7,7 @@ import io.shadowheap.agent.control.CallingCard;
 import io.shadowheap.agent.control.Refusal;
 import io.shadowheap.agent.jni.Jni;
 import io.shadowheap.agent.jni.WeakHandles;
+import io.shadowheap.agent.jvm.AllocatedBytes;
 import io.shadowheap.agent.jvm.RealJvm;
 import io.shadowheap.agent.lifetimes.Tracer;
 import io.shadowheap.agent.listener.WebServer;
@@ -74,13 +75,14 @@ final class Watch {
     }
 
     private void open(AgentOptions options, Instrumentation instrumentation, boolean attached) throws Exception {
+        AllocatedBytes allocated = new AllocatedBytes();
         // A class costs less to hook as it loads than afterwards, and the other parts load a thousand.
         boolean hooksFirst = !attached && options.capture() == CaptureKind.SITES;
         Intake early = hooksFirst ? adopt(Intake.startSites(options, instrumentation, notices)) : null;
         WebServer web = WebServer.start(options, view, notices);
         parts.push(web);
         parts.push(view::abandon);
-        RealJvm jvm = new RealJvm(instrumentation);
+        RealJvm jvm = new RealJvm(instrumentation, allocated);
         Collector collector = jvm.flags().collector();
         view.openWhatIfHeaps(options.whatIf(), jvm.flags());
         Jni.configure(options.tmpdir());

@@ -6,13 +6,15 @@ import java.lang.reflect.Method;
 import org.jspecify.annotations.Nullable;
 
 /** The JVM's own count of the bytes that all its threads, dead ones too, have allocated. */
-final class AllocatedBytes {
+public final class AllocatedBytes {
     /** Looked up, since it came only with JDK 17.0.11. */
     private final @Nullable Method total;
 
     private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
-    AllocatedBytes() {
+    private final long ownBytesBefore = threads.getCurrentThreadAllocatedBytes();
+
+    public AllocatedBytes() {
         Method found;
         try {
             found = ThreadMXBean.class.getMethod("getTotalThreadAllocatedBytes");
@@ -22,8 +24,9 @@ final class AllocatedBytes {
         total = found;
     }
 
+    /** What this thread has allocated since it made this object. */
     long ofThisThread() {
-        return threads.getCurrentThreadAllocatedBytes();
+        return threads.getCurrentThreadAllocatedBytes() - ownBytesBefore;
     }
 
     /** Negative where the JVM does not count. */

@@ -19,8 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class RealJvm {
     private final HeapFlags flags = new JvmFlags().read();
     private final CollectorBeans beans = new CollectorBeans();
-    private final AllocatedBytes allocated = new AllocatedBytes();
-    private final long ownBytesBefore = allocated.ofThisThread();
+    private final AllocatedBytes allocated;
     private final @Nullable HeapPools pools = HeapPools.find();
     private final PerfCounters counters;
     private final GcClock clock;
@@ -28,7 +27,10 @@ public final class RealJvm {
     private long startAllocatedBytes;
     private long startPauseMillis;
 
-    public RealJvm(Instrumentation instrumentation) {
+    /** Takes a count that this thread made as the agent began to start. */
+    public RealJvm(Instrumentation instrumentation, AllocatedBytes allocated) {
+        this.allocated = allocated;
+
         counters = new PerfCounters(instrumentation);
         clock = new GcClock(flags, beans, counters, pools);
     }
@@ -50,9 +52,9 @@ public final class RealJvm {
         return new GcReports(beans, pools, reader);
     }
 
-    /** What this thread has allocated since it made this object: the agent's start, which no capture sees. */
+    /** What this thread has allocated to start the agent, which no capture sees. */
     public long startupBytes() {
-        return allocated.ofThisThread() - ownBytesBefore;
+        return allocated.ofThisThread() ;
     }
 
     /** Makes the totals of {@link #gauges} count from now. */

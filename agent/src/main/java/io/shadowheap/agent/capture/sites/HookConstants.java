@@ -29,6 +29,7 @@ final class HookConstants {
         return added;
     }
 
+    @SuppressWarnings("EnumOrdinal") // An EnumMap would box, and reflect from inside the transformer.
     int indexOf(HookCall call) {
         int slot = call.constantsOwner().ordinal();
         if (methodIndexes[slot] == 0) {

@@ -22,7 +22,7 @@ final class NewTracker {
     private int size;
 
     /** By the offset jumped to. Any path there will do: the verifier wants the same unconstructed objects on all. */
-    private int[] @Nullable [] stackAtJumps;
+    private int @Nullable [][] stackAtJumps;
 
     private int jumpsAhead;
     private int unseenObjects;

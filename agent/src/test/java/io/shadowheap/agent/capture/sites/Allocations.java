@@ -45,6 +45,7 @@ public final class Allocations implements Cloneable {
         }
     }
 
+    @SuppressWarnings("UnnecessaryStringBuilder") // It is one of the ways.
     private static Map<String, Way> ways() throws Exception {
         Object[] objects = new String[9];
         char[] wide = "żółw and tortoise".toCharArray();
@@ -82,8 +83,10 @@ public final class Allocations implements Cloneable {
     /** A hidden class can be hooked only as it is defined. */
     @SuppressWarnings("unchecked")
     private static Map<String, Way> waysInHiddenClasses() throws Exception {
-        IntFunction<Object> concatenation = (IntFunction<Object>)
-                Class.forName("Concatenation").getConstructor().newInstance();
+        IntFunction<Object> concatenation = Class.forName("Concatenation")
+                .asSubclass(IntFunction.class)
+                .getConstructor()
+                .newInstance();
         Supplier<Object> reference = Token::new;
         return Map.of("concatenation", concatenation::apply, "constructor reference", i -> reference.get());
     }

@@ -66,7 +66,7 @@ public final class Linker {
     private static String link(String name, ClassLoader loader) {
         try {
             // Reflection links a class without initializing it.
-            Class.forName(name, false, loader).getConstructors();
+            var unused = Class.forName(name, false, loader).getConstructors();
             return "verified";
         } catch (VerifyError | ClassFormatError e) {
             System.err.println(name + ": " + e);

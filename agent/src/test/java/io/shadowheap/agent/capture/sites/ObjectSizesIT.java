@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.util.AbstractMap;
 import java.util.Map;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -31,7 +30,7 @@ class ObjectSizesIT {
                 String[] filters = {"site=.*Host\\.fill:.*", "class=" + Pattern.quote(type)};
                 assertThat(scrape.sum("shadowheap_site_allocated_bytes_total", filters))
                         .as(type)
-                        .isEqualTo(EACH * Long.parseLong(sizeBytes))
+                        .isEqualTo(EACH * Double.parseDouble(sizeBytes))
                         .isEqualTo(scrape.sum("shadowheap_site_live_bytes", filters));
             }));
         }
@@ -42,7 +41,7 @@ class ObjectSizesIT {
 
         public static void main(String[] args) throws IOException {
             // Loading these from fill would allocate there.
-            Stream.of(AbstractMap.SimpleEntry.class, String.class).forEach(Class::getName);
+            Class<?>[] unused = {AbstractMap.SimpleEntry.class, String.class};
             fill();
             System.gc();
             for (int i = 0; i < 3; i++) {

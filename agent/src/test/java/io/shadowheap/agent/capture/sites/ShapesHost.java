@@ -55,7 +55,7 @@ public final class ShapesHost {
         Arrays.fill(hook.stripeTable(), 0);
         hook.connect((object, threadId) -> heard.add(object), (loader, classFile) -> classFile);
         restored.run();
-        new ArrayList<>(List.of(new Error().toString())).toArray();
+        var unused = new ArrayList<>(List.of(new Error().toString())).toArray();
         hook.disconnect();
         Bench.report("after close", heard);
 
