@@ -19,6 +19,7 @@ final class GcLog {
 
     private static final Pattern LINE = Pattern.compile("\\[[\\d.,]+s *] (?:GC\\((\\d+)\\) )?(.*)");
     private static final Pattern PAUSE = Pattern.compile("Pause (Full|Young \\(Mixed\\)|Young).*ms");
+    private static final Pattern AFTER = Pattern.compile("Heap [Aa]fter GC");
     private static final Pattern SPACE =
             Pattern.compile(" *(eden|from|the|object) +space .*?\\[0x(\\p{XDigit}+), ?0x(\\p{XDigit}+).*");
     private static final Pattern CMS_OLD = Pattern.compile(" *concurrent mark-sweep generation .* used (\\d+)K.*");
@@ -85,7 +86,7 @@ final class GcLog {
             usedBytes.put(regionRole, Long.parseLong(found.group(1)) * Sizes.KIB);
         } else if ((found = GUARANTEE.matcher(text)).matches() && refused == null) {
             refused = found.group(1) != null;
-        } else if (text.startsWith("Heap after GC")) {
+        } else if (AFTER.matcher(text).lookingAt()) {
             oldBeforeBytes = used("Old");
         }
     }
