@@ -5,7 +5,6 @@ import io.shadowheap.simulator.profile.Profile;
 import io.shadowheap.simulator.trace.Frame;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 
 /** The format that flame-graph tools read: a line for each stack, outermost frame first, the class last, then bytes. */
@@ -13,7 +12,7 @@ public final class CollapsedStacks {
     private CollapsedStacks() {}
 
     public static Stream<String> lines(Profile profile, Measure measure) {
-        Map<Frame, String> names = new IdentityHashMap<>();
+        IdentityHashMap<Frame, String> names = new IdentityHashMap<>();
         return profile.stacks().stream().filter(row -> row.bytes(measure) > 0).map(row -> {
             List<Frame> frames = profile.tree().frames(row.stack());
             StringBuilder line = new StringBuilder();
