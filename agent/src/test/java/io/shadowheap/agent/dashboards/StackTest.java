@@ -97,8 +97,8 @@ class StackTest {
         FixedView view = new FixedView();
         Leaks.Suspect suspect = new Leaks.Suspect("Shop.main:1", "byte[]", 1, 1, 0, 60, 8, List.of(), List.of());
         view.leaks = new Leaks(8, List.of(suspect), 60L);
-        try (Exporter exporter =
-                new Exporter(AgentOptions.parse("jvm_metrics=off", false), view, new Notices(System.err))) {
+        Notices notices = new Notices(System.err);
+        try (Exporter exporter = new Exporter(AgentOptions.parse("jvm_metrics=off", false), view, notices)) {
             exporter.scrape(null, out);
         }
         return new Scrape(out.toString(StandardCharsets.UTF_8))

@@ -33,7 +33,7 @@ import java.util.stream.LongStream;
 public final class FixedView implements HeapView {
     public volatile Collector collector = Collector.G1;
     public volatile boolean followsLifetimes = true;
-    public volatile long elapsedMillis = 1500;
+    public long elapsedMillis = 1500;
     public volatile List<SiteFigures> sites =
             List.of(new SiteFigures("com.shop.Cart.add:42", "byte[]", 900, 80, 70, 60));
     public volatile Leaks leaks = new Leaks(0, List.of(), null);
