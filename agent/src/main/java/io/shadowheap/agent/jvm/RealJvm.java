@@ -54,7 +54,7 @@ public final class RealJvm {
 
     /** What this thread has allocated to start the agent, which no capture sees. */
     public long startupBytes() {
-        return allocated.ofThisThread() ;
+        return allocated.ofThisThread();
     }
 
     /** Makes the totals of {@link #gauges} count from now. */
