@@ -6,7 +6,6 @@ import io.shadowheap.benchmarks.workloads.WorkloadMain;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.ref.WeakReference;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -14,7 +13,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
-import java.util.Scanner;
+import java.util.concurrent.FutureTask;
 import org.apache.catalina.Context;
 import org.apache.catalina.LifecycleException;
 import org.apache.catalina.core.StandardContext;
@@ -42,9 +41,9 @@ public final class RedeployingTomcat {
     public static void main(String[] args) throws Exception {
         var host = new RedeployingTomcat();
         host.start();
-        var input = new Thread(() -> new Scanner(System.in, StandardCharsets.UTF_8).hasNext());
-        input.start();
-        for (int version = 1; input.isAlive() || host.undeployed.isEmpty(); version++) {
+        var input = new FutureTask<>(System.in::readAllBytes);
+        new Thread(input).start();
+        for (int version = 1; !input.isDone() || host.undeployed.isEmpty(); version++) {
             host.deploy(version);
             Thread.sleep(500);
         }
