@@ -80,8 +80,7 @@ final class RecordingFile implements Closeable {
     /** Swaps the file for a copy without the older half of its ticks, so that there is a whole one at all times. */
     private void dropOldest(long neededBytes) throws IOException {
         if (tickBytes / 2 < neededBytes + capBytes / 16) {
-            throw new IOException(
-                    "its call stacks leave no room under record_max=" + Sizes.readable((double) capBytes));
+            throw new IOException("its call stacks leave no room under record_max=" + Sizes.readable(capBytes));
         }
         if (!Objects.equals(identity, identity())) {
             throw new IOException("another file has taken its name");

@@ -15,9 +15,6 @@ import java.util.stream.Collectors;
 
 /** Predictions and advice, for a terminal. */
 public final class ForecastText {
-    private static final DoubleFunction<String> COUNT = count -> Long.toString(Math.round(count));
-    private static final DoubleFunction<String> TIME =
-            seconds -> seconds < 1 ? Math.round(1000 * seconds) + " ms" : String.format(Locale.ROOT, "%.1f s", seconds);
 
     private ForecastText() {}
 
@@ -62,11 +59,11 @@ public final class ForecastText {
     /** Takes today's figures in the order of the rows. */
     private static Table table(String source, Prediction prediction, double... today) {
         Table table = new Table("lrrrl").row("", "today (" + source + ")", "predicted", "change", "range");
-        row(table, "young collections", today[0], prediction.youngCollections(), COUNT);
-        row(table, "full collections", today[1], prediction.fullCollections(), COUNT);
+        row(table, "young collections", today[0], prediction.youngCollections(), ForecastText::count);
+        row(table, "full collections", today[1], prediction.fullCollections(), ForecastText::count);
         row(table, "survived", today[2], prediction.survivedBytes(), Sizes::readable);
         row(table, "promoted", today[3], prediction.promotedBytes(), Sizes::readable);
-        row(table, "GC time", today[4], prediction.gcSeconds(), TIME);
+        row(table, "GC time", today[4], prediction.gcSeconds(), ForecastText::time);
         return table.row("out of memory", "", Words.of(prediction.outOfMemory()));
     }
 
@@ -77,6 +74,14 @@ public final class ForecastText {
                 format.apply(figure.estimate()),
                 today > 0 ? String.format(Locale.ROOT, "%+d%%", Math.round(100 * (figure.estimate() / today - 1))) : "",
                 format.apply(figure.low()) + " to " + format.apply(figure.high()));
+    }
+
+    private static String count(double count) {
+        return Long.toString(Math.round(count));
+    }
+
+    private static String time(double seconds) {
+        return seconds < 1 ? Math.round(1000 * seconds) + " ms" : String.format(Locale.ROOT, "%.1f s", seconds);
     }
 
     private static String caveats(List<Caveat> caveats, boolean serious) {

@@ -13,9 +13,9 @@ public record Budget(int offersPerSecond, int followedPerSecond, double allocati
     public static final Budget JVM = new Budget(4000, 800, 0.003);
 
     /** Each probe sees only the samples that are alive, and whoever accepts its pauses wants them to count. */
-public static final Budget PROBING = new Budget(16_000, 6000, 0.02);
+    public static final Budget PROBING = new Budget(16_000, 6000, 0.02);
 
-// An interval is at most √(these bytes × all bytes so far): 45,000 offers and 9,000 followed in the first GiB.
+    // An interval is at most √(these bytes × all bytes so far): 45,000 offers and 9,000 followed in the first GiB.
     private static final double YOUTH_OF_OFFERS_BYTES = 2;
     private static final double YOUTH_OF_FOLLOWED_BYTES = 48;
 

@@ -2,6 +2,7 @@ package io.shadowheap.agent.sampling;
 
 /** Holds a thread's frames. It is copied and never constructed, since Flight Recorder counts that as an exception. */
 final class CallStack extends Throwable implements Cloneable {
+    @SuppressWarnings("StaticAssignmentOfThrowable") // It is never thrown.
     private static final CallStack BLANK = new CallStack();
 
     private CallStack() {}

@@ -61,14 +61,14 @@ final class GcLog {
     }
 
     private void take(String text) {
-        Matcher found;
-        if ((found = PAUSE.matcher(text)).matches()) {
+        Matcher found = PAUSE.matcher(text);
+        if (found.matches()) {
             kind = switch (found.group(1)) {
                 case "Full" -> CollectionKind.FULL;
                 case "Young" -> CollectionKind.YOUNG;
                 default -> CollectionKind.MIXED;
             };
-        } else if ((found = SPACE.matcher(text)).matches()) {
+        } else if (found.usePattern(SPACE).matches()) {
             long bytes = Long.parseLong(found.group(3), 16) - Long.parseLong(found.group(2), 16);
             usedBytes.put(
                     switch (found.group(1)) {
@@ -77,14 +77,14 @@ final class GcLog {
                         default -> "Old";
                     },
                     bytes);
-        } else if ((found = CMS_OLD.matcher(text)).matches()) {
+        } else if (found.usePattern(CMS_OLD).matches()) {
             usedBytes.put("Old", Long.parseLong(found.group(1)) * Sizes.KIB);
-        } else if ((found = REGIONS.matcher(text)).matches()) {
+        } else if (found.usePattern(REGIONS).matches()) {
             regionRole = found.group(1);
             usedBytes.put(regionRole, Long.parseLong(found.group(2)) * regionBytes);
-        } else if ((found = REGIONS_USED.matcher(text)).matches() && !regionRole.equals("Humongous")) {
+        } else if (found.usePattern(REGIONS_USED).matches() && !regionRole.equals("Humongous")) {
             usedBytes.put(regionRole, Long.parseLong(found.group(1)) * Sizes.KIB);
-        } else if ((found = GUARANTEE.matcher(text)).matches() && refused == null) {
+        } else if (found.usePattern(GUARANTEE).matches() && refused == null) {
             refused = found.group(1) != null;
         } else if (AFTER.matcher(text).lookingAt()) {
             oldBeforeBytes = used("Old");

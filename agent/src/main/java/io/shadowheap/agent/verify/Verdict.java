@@ -31,7 +31,7 @@ public record Verdict(
         UNCHECKED
     }
 
-    /** @param after null where the JVM's log gives no figures */
+    /** One side of a collection; {@code after} is null where the JVM's log gives no figures. */
     public record Side(CollectionKind kind, @Nullable Spaces after) {}
 
     /**

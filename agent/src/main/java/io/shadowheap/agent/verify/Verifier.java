@@ -39,7 +39,11 @@ public final class Verifier {
 
     private Verifier() {}
 
-    /** @throws IOException if the JVM could not be started, or ended early */
+    /**
+     * Plays a run on a real JVM, and compares.
+     *
+     * @throws IOException if the JVM could not be started, or ended early
+     */
     public static Verdict verify(Run asked, Jdk jdk) throws IOException, InterruptedException {
         Optional<String> obstacle = obstacle(asked, jdk);
         if (obstacle.isPresent()) {

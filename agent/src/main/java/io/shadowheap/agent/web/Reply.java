@@ -1,14 +1,13 @@
 package io.shadowheap.agent.web;
-import java.util.zip.GZIPOutputStream;
-import java.io.OutputStreamWriter;
-import java.io.BufferedWriter;
-import java.io.Writer;
-
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 
 import io.shadowheap.agent.support.Json;
+import java.io.BufferedWriter;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
 import java.nio.charset.StandardCharsets;
+import java.util.zip.GZIPOutputStream;
 import org.apache.hc.core5.http.ContentType;
 import org.apache.hc.core5.http.HttpHeaders;
 import org.apache.hc.core5.http.HttpStatus;

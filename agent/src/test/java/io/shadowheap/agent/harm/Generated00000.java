@@ -5,7 +5,7 @@ import java.util.function.Supplier;
 
 /** The template of a host's generated classes. */
 public final class Generated00000 implements IntConsumer {
-    private static volatile Object kept;
+    static volatile Object kept;
 
     @Override
     public void accept(int times) {

@@ -71,6 +71,7 @@ public final class Ordeals {
         return caught.get();
     }
 
+    @SuppressWarnings("InfiniteRecursion") // It is meant to overflow.
     private static int recurse(int length) {
         Steps.garbage = new long[length];
         return recurse(length) + 1;

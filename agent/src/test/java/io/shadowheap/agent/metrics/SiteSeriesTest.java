@@ -36,7 +36,7 @@ class SiteSeriesTest {
 
     private Scrape scrape() {
         view.sites = List.copyOf(sites.values());
-        view.elapsedMillis += 15_000;
+        view.pass(15_000);
         return ExporterTest.scrape(exporter);
     }
 
@@ -62,7 +62,7 @@ class SiteSeriesTest {
         crowd(1_000_000);
         put("late", 7, 0, 0);
         assertThat(bySite(scrape(), ALLOCATED)).doesNotContainKey("late");
-        view.elapsedMillis += 3_600_000;
+        view.pass(3_600_000);
 
         put("late", 1007, 0, 0);
 

@@ -11,7 +11,7 @@ import javax.management.ObjectName;
 public final class Churn {
     private static final int MIB = 1 << 20;
     private static final List<Object> KEPT = new ArrayList<>();
-    private static volatile Object sink;
+    static volatile Object sink;
 
     private Churn() {}
 

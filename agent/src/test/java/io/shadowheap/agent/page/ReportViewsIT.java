@@ -30,7 +30,7 @@ class ReportViewsIT {
         try (Browser browser = new Browser()) {
             try (Child host = Fork.java()
                     .agent("port=0,capture=jvm")
-                    .flags(Habits.HEAP)
+                    .flags(Habits.heapFlags())
                     .flags("-XX:+UseSerialGC")
                     .start(Habits.class)) {
                 host.awaitOutput("done");

@@ -31,7 +31,7 @@ class BlameIT {
     void theMidLivedSiteLeadsPromotionAndOnlyTheLeakIsAccused(String capture, String collector) throws IOException {
         try (Child host = Fork.java()
                 .agent("port=0,capture=" + capture)
-                .flags(Habits.HEAP)
+                .flags(Habits.heapFlags())
                 .flags("-XX:+Use" + collector + "GC")
                 .start(Habits.class)) {
             host.awaitOutput("done")

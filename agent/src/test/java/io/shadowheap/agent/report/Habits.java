@@ -8,7 +8,7 @@ import java.util.List;
  * asks for ten full collections on the way, then waits.
  */
 public final class Habits {
-    public static final String[] HEAP = {"-Xms128m", "-Xmx128m", "-Xmn8m"};
+
     public static final long CACHED_BYTES = 20_000 * 1016;
 
     private static final byte[][] CACHE = new byte[4000][];
@@ -16,6 +16,10 @@ public final class Habits {
     static volatile Object garbage;
 
     private Habits() {}
+
+    public static String[] heapFlags() {
+        return new String[] {"-Xms128m", "-Xmx128m", "-Xmn8m"};
+    }
 
     public static void main(String[] args) throws Exception {
         for (int step = 1; step <= 20_000; step++) {

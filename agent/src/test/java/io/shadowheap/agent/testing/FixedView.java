@@ -141,6 +141,10 @@ public final class FixedView implements HeapView {
         return leaks;
     }
 
+    public synchronized void pass(long millis) {
+        elapsedMillis += millis;
+    }
+
     @Override
     public Optional<Demography> demography() {
         return Optional.empty();

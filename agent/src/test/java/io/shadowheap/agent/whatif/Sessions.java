@@ -2,7 +2,7 @@ package io.shadowheap.agent.whatif;
 
 /** Allocates until it is sent a line, keeping a quarter of it for 16 MiB. */
 public final class Sessions {
-    private static volatile Object sink;
+    static volatile Object sink;
 
     private Sessions() {}
 

@@ -13,6 +13,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Leaks of the usual shapes. */
+@SuppressWarnings("ModifiedButNotUsed") // Their collections are there to hold memory.
 final class Leaking {
     static final List<Program> PROGRAMS = List.of(
             leaking("half-percent", "keeps 0.5% of all bytes, in arrays just like the garbage", () -> every(10)),

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 
-/** A short program with one habit of memory. What leaks is allocated under a method named {@code leak}. */
+/** A short program with one habit of memory. What leaks is allocated under a method named {@code leak()}. */
 record Program(String name, String habit, boolean leaks, Callable<Step> start) {
     static final int STEPS = 20_000;
 

@@ -17,6 +17,7 @@ public final class ProgramMain {
 
     private ProgramMain() {}
 
+    @SuppressWarnings("ReachabilityFenceUsage") // A run that throws is not judged.
     public static void main(String[] args) throws Exception {
         Program.Step work = Program.named(args[0]).orElseThrow().start().call();
         int stepsPerCollection = Program.STEPS / Integer.parseInt(args[1]);

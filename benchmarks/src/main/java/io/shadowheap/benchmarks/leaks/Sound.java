@@ -12,6 +12,7 @@ import java.util.WeakHashMap;
 import java.util.concurrent.Callable;
 
 /** Programs that do not leak, though their heaps grow for a while. */
+@SuppressWarnings("ModifiedButNotUsed") // Their collections are there to hold memory.
 final class Sound {
     private static final int STEPS = Program.STEPS;
 

@@ -35,6 +35,10 @@ public final class Sizes {
         return (bytes >> (10 * unit)) + List.of("", "k", "m", "g").get(unit);
     }
 
+    public static String readable(long bytes) {
+        return readable((double) bytes);
+    }
+
     /** Writes a size to about three digits: {@code 1.50 MiB}. */
     public static String readable(double bytes) {
         double value = bytes;

@@ -32,7 +32,11 @@ public final class Script {
         this.hasLinks = run.hasLinks();
     }
 
-    /** @throws BadScenarioException at a step that cannot be done, such as dropping a name that holds nothing */
+    /**
+     * Tells the mutator each act of a run.
+     *
+     * @throws BadScenarioException at a step that cannot be done, such as dropping a name that holds nothing
+     */
     public static void play(Run run, Mutator mutator) {
         Script script = new Script(run, mutator);
         for (Step step : run.steps()) {

@@ -45,7 +45,11 @@ public record Settings(
         SINGLE
     }
 
-    /** @throws BadFlagException for a misspelt flag, or a heap that scenarios cannot have */
+    /**
+     * Applies further flags.
+     *
+     * @throws BadFlagException for a misspelt flag, or a heap that scenarios cannot have
+     */
     public Settings withFlags(List<String> flags) {
         FlagLine line = new FlagLine(flags);
         HeapFlags asked = FlagReader.apply(heap, line);

@@ -32,7 +32,7 @@ public sealed interface Step {
         FOREVER
     }
 
-    /** @param name the name that holds the objects, or else what the story calls them */
+    /** Makes objects; {@code name} holds them, or else is what the story calls them. */
     record Allocate(int line, String name, long sizeBytes, long count, Hold hold, long lifetimeBytes, String thread)
             implements Step {
         public static final String MAIN_THREAD = "main";

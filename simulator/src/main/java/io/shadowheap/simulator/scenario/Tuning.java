@@ -27,9 +27,9 @@ public record Tuning(
     static final Tuning DEFAULT = new Tuning(true, 0, true, 5, 92, 45, 21 * Sizes.MIB, Long.MAX_VALUE, 82 * Sizes.MIB);
 
     Tuning with(FlagLine line) {
+        boolean eliminates = line.isOn("EliminateAllocations").orElse(true);
         return new Tuning(
-                line.isOn("DoEscapeAnalysis").orElse(escapeAnalysis)
-                        & line.isOn("EliminateAllocations").orElse(true),
+                line.isOn("DoEscapeAnalysis").orElse(escapeAnalysis) && eliminates,
                 line.size("TLABSize").orElse(tlabBytes),
                 line.isOn("ResizeTLAB").orElse(resizesTlabs),
                 line.number("MarkSweepDeadRatio", 0, 100).orElse(deadPercent),

@@ -5,7 +5,6 @@ import io.shadowheap.simulator.scenario.Mutator;
 import io.shadowheap.simulator.scenario.Step;
 import io.shadowheap.simulator.story.Fate;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Does a script's acts on a simulated heap, and tells the journal of them. */
@@ -13,7 +12,7 @@ final class Program implements Mutator {
     private final Heap heap;
     private final Journal journal;
     private final ObjectGraph objects;
-    private final Map<Step.Allocate, Site> sites = new IdentityHashMap<>();
+    private final IdentityHashMap<Step.Allocate, Site> sites = new IdentityHashMap<>();
     private @Nullable Site lastSite;
     private long heapBytes;
     private long stackBytes;
@@ -36,6 +35,7 @@ final class Program implements Mutator {
     }
 
     @Override
+    @SuppressWarnings("ReferenceEquality") // A repeat hands over the same step each time.
     public void allocate(Step.Allocate step, int slot) {
         Site site = lastSite != null && lastSite.step() == step ? lastSite : site(step);
         long sizeBytes = step.sizeBytes();

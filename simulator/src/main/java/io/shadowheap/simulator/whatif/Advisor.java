@@ -120,11 +120,11 @@ public final class Advisor {
         Prediction expected = predictor.predict(best.flags());
         Spaces spaces = Geometry.grown(best.flags());
         String reason = "Objects are promoted before they have had time to die; with "
-                + Sizes.readable((double) spaces.eden()) + " of Eden and survivor spaces of "
-                + Sizes.readable((double) spaces.survivor())
-                + " more of them die young, and old keeps " + Sizes.readable((double) spaces.old()) + " for "
+                + Sizes.readable(spaces.eden()) + " of Eden and survivor spaces of "
+                + Sizes.readable(spaces.survivor())
+                + " more of them die young, and old keeps " + Sizes.readable(spaces.old()) + " for "
                 + (demography.truth().fulls().isEmpty() ? "at most " : "")
-                + Sizes.readable((double) demography.truth().liveBytes()) + " of live data.";
+                + Sizes.readable(demography.truth().liveBytes()) + " of live data.";
         return new Advice(best.words(), reason, tradeOff(), expected, unchanged, predictor.caveats(best.flags()));
     }
 

@@ -75,7 +75,7 @@ final class Caveats {
                         + Math.round(replay.youngCollections()) + " young collections for " + real.youngCollections()
                         + " and "
                         + Sizes.readable(replay.promotedBytes()) + " promoted for "
-                        + Sizes.readable((double) real.promotedBytes()) + ".");
+                        + Sizes.readable(real.promotedBytes()) + ".");
     }
 
     /** Compares the thirds of the run, by their medians so that neither warm-up nor a burst counts. */

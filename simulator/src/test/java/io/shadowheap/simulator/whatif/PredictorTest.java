@@ -54,7 +54,8 @@ class PredictorTest {
     @Test
     void probesSeeThroughDeadObjectsThatKeepOthersAlive() {
         Estimate probed = predict(Steady.predictor(10, true, 12), "-Xmn200m").promotedBytes();
-        Estimate unprobed = predict(Steady.predictor(10, true, 0), "-Xmx9g -Xms9g -Xmn200m").promotedBytes();
+        Estimate unprobed =
+                predict(Steady.predictor(10, true, 0), "-Xmx9g -Xms9g -Xmn200m").promotedBytes();
 
         assertThat(probed.estimate()).isLessThan(MIB);
         assertThat(unprobed.low()).isZero();
