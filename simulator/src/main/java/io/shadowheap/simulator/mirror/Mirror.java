@@ -115,7 +115,7 @@ public final class Mirror {
         double owedBefore = totals.owedBytes();
         long promotedBefore = totals.promotedBytes();
         HeapChange real = event.heap();
-        boolean evacuates = event.kind().evacuatesYoung() && (real == null || !real.wasRefused());
+        boolean evacuates = event.evacuatedYoung();
         boolean understated = evacuates
                 && real != null
                 && (event.kind() == CollectionKind.MIXED
@@ -134,7 +134,10 @@ public final class Mirror {
             large.collected(event.kind());
             old.free(emptyRegionBytes);
         }
-        population.settle(moved, evacuates);
+        if (evacuates || event.kind() == CollectionKind.FULL) {
+            population.age(evacuates);
+        }
+        population.settle(moved);
         if (real != null && evacuates && flags.collector() == Collector.G1) {
             old.free(inheritance.measureOld(real, (double) used().old()));
         }

@@ -78,13 +78,18 @@ final class Population {
         reweigh(dropped, 0);
     }
 
+    /** Takes a collection that emptied Eden, by copying or else by compacting. */
+    void age(boolean copied) {
+        cohorts.forEach(cohort -> cohort.age(copied));
+    }
+
     /** Books what a collection moved to old. */
-    void settle(Tenured moved, boolean copied) {
+    void settle(Tenured moved) {
 
         old.add(moved.total());
         totals.addTenured(moved);
         cohorts.removeIf(cohort -> {
-            cohort.settle(copied);
+            cohort.settle();
             boolean isAllOld = !young.holds(cohort.cohort());
             if (isAllOld) {
                 cohort.members().forEach(cohortOf::remove);

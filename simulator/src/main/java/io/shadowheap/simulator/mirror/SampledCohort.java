@@ -55,19 +55,23 @@ final class SampledCohort {
         return cohort.youngBytes() > 0 ? cohort.youngBytes() / cohort.liveBytes() : 0;
     }
 
+    /** Tells the members of a collection that emptied Eden, by copying or else by compacting. */
+    void age(boolean copied) {
+        double copiedShare = copied ? youngShare() : 0;
+        members.forEach(member -> member.copied(copiedShare));
+    }
+
     /** Brings the members' origins up to date after a collection. */
-    void settle(boolean copied) {
+    void settle() {
         members.removeIf(member -> member.weightBytes() == 0);
         Tenured share = new Tenured();
         for (TenureReason reason : Tenured.REASONS) {
             share.add(reason, cohort.oldBytes(reason) / Math.max(1, cohort.liveBytes()));
         }
-        double copiedShare = copied ? youngShare() : 0;
         for (Survivor member : members) {
             Tally tally = member.origin().tally();
             tally.tenured().add(share, member.weightBytes());
             tally.tenured().add(chargedShare, -member.weightBytes());
-            member.copied(copiedShare);
         }
         chargedShare = share;
     }
