@@ -37,14 +37,19 @@ public final class Profiles {
         List<SiteProfile> sites = new ArrayList<>();
         Map<String, Estimates> classes = new LinkedHashMap<>();
         LifeTable program = new LifeTable();
+        AllocationErrors errors = new AllocationErrors(origins);
         origins.bySite().forEach((site, siblings) -> {
             Estimates sum = Estimates.NONE;
+            double drawVariance = 0;
             Tenured tenured = new Tenured();
             LifeTable lives = new LifeTable();
             for (Origin origin : siblings) {
                 Estimates figures = origin.tally().estimates(followsLifetimes);
                 if (!figures.bytes().equals(Amounts.NONE)) {
-                    stacks.add(new StackProfile(site.label(), site.className(), tree.add(origin.stack()), figures));
+                    Estimates ofStack = errors.narrow(
+                            figures, site.className(), origin.tally().drawVariance());
+                    stacks.add(new StackProfile(site.label(), site.className(), tree.add(origin.stack()), ofStack));
+                    drawVariance += origin.tally().drawVariance();
                     sum = sum.plus(figures);
                     tenured.add(origin.tally().tenured(), 1);
                     origin.tally().addLivesTo(lives);
@@ -52,7 +57,8 @@ public final class Profiles {
             }
             if (!sum.equals(Estimates.NONE)) {
                 List<AgeStep> survival = followsLifetimes ? lives.curve() : List.of();
-                sites.add(new SiteProfile(site.label(), site.className(), sum, reasons(tenured), survival));
+                Estimates ofSite = errors.narrow(sum, site.className(), drawVariance);
+                sites.add(new SiteProfile(site.label(), site.className(), ofSite, reasons(tenured), survival));
                 classes.merge(site.className(), sum, Estimates::plus);
             }
             if (followsLifetimes && !site.label().equals(SiteFigures.AGENT)) {
@@ -65,7 +71,7 @@ public final class Profiles {
                 snapshot,
                 sites,
                 classes.entrySet().stream()
-                        .map(entry -> new ClassProfile(entry.getKey(), entry.getValue()))
+                        .map(entry -> new ClassProfile(entry.getKey(), errors.narrow(entry.getValue(), entry.getKey())))
                         .sorted(BY_HARM)
                         .toList(),
                 stacks,

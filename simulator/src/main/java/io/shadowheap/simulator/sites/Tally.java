@@ -15,6 +15,7 @@ public final class Tally {
     private @Nullable LifeTable lives;
     private double allocatedBytes;
     private double allocatedVariance;
+    private double drawVariance;
     private double judgedBytes;
     private double firstSurvivedBytes;
     private double firstSurvivedVariance;
@@ -33,11 +34,18 @@ public final class Tally {
         judgedBytes += bytes * (1 - newbornShare);
     }
 
+    /** Notes that the capture drew these allocated bytes at no more than this interval. */
+    public void addDrawn(double bytes, double intervalBytes) {
+        drawVariance += bytes * intervalBytes;
+    }
+
     /** Adds an object that is followed from its birth. */
     public void addLarge(Sample sample) {
         double bytes = (double) sample.weightBytes();
         allocatedBytes += bytes;
         allocatedVariance += Survivor.variance(sample.sizeBytes(), bytes);
+        // Large objects are not counted off by class, so all of their variance stands.
+        drawVariance = Double.POSITIVE_INFINITY;
     }
 
     /** Notes that the newborn have met a collection. */
@@ -103,7 +111,13 @@ public final class Tally {
         return heldBytes() + newbornBytes * survivalRate();
     }
 
-    Estimates estimates(boolean followsLifetimes) {
+    /** At most this much of the variance of the allocated bytes comes from the capture's draw. */
+    double drawVariance() {
+        return drawVariance;
+    }
+
+    /** The errors are those of samples that were each drawn by chance. */
+    public Estimates estimates(boolean followsLifetimes) {
         double promotedBytes = Math.max(0, tenured.promoted());
         double liveVariance =
                 Math.max(0, heldVariance) + allocatedVariance * share(newbornBytes * survivalRate(), allocatedBytes);

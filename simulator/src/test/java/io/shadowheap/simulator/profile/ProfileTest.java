@@ -3,8 +3,10 @@ package io.shadowheap.simulator.profile;
 import static io.shadowheap.simulator.rules.Sizes.MIB;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import io.shadowheap.simulator.analysis.Script;
+import io.shadowheap.simulator.rules.CollectionKind;
 import io.shadowheap.simulator.rules.Collector;
 import io.shadowheap.simulator.rules.TenureReason;
 import io.shadowheap.simulator.trace.Frame;
@@ -47,6 +49,29 @@ class ProfileTest {
         assertThat(covered.values())
                 .hasSize(4)
                 .allSatisfy(runs -> assertThat(runs).isBetween(273, 296));
+    }
+
+    @Test
+    void countingOffAClassAddsErrorOnlyAsFarAsOthersShareIt() {
+        IntStream.range(0, 96).forEach(i -> script.garbage("busy", MIB));
+        script.garbage("densely sampled", 64);
+        assertThat(site(script, "busy").figures().standardError().allocatedBytes())
+                .isCloseTo(4 * MIB, withinPercentage(1));
+
+        script.garbage("neighbour", 96 * MIB);
+        assertThat(site(script, "busy").figures().standardError().allocatedBytes())
+                .isCloseTo(8 * MIB, withinPercentage(1));
+    }
+
+    @Test
+    void aMarkingCycleIsNoStepOnTheCurve() {
+        Script g1 = new Script(Collector.G1);
+        long diesSecond = g1.keep("a", 3 * MIB);
+        g1.keep("a", MIB);
+        g1.young().collect(CollectionKind.OLD).drop(diesSecond).young(2);
+        assertThat(site(g1, "a").survival())
+                .extracting(AgeStep::age, AgeStep::rate)
+                .containsExactly(tuple(1, 1.0), tuple(2, 0.25), tuple(3, 1.0));
     }
 
     @Test
