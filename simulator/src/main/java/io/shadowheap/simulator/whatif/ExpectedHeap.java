@@ -51,9 +51,7 @@ final class ExpectedHeap {
     void advanceTo(double countedBytes, Program program) {
         double edenRate =
                 program.bytesPerCounted() * (1 - program.births().largeShare()) * (1 + flags.tlabWasteShare());
-        double swing = program.behaviour()
-                .swing()
-                .applyAsDouble((double) layout.capacity().eden() / edenRate);
+        double swing = program.behaviour().swing().applyAsDouble(layout.usualEdenBytes() / edenRate);
         while (atBytes < countedBytes) {
             double fullAtBytes = atBytes + Math.max(0, edenCapacityBytes() - edenBytes) / edenRate;
             double forcedBytes = Math.max(atBytes, forcedAtBytes + program.fullEveryBytes());
@@ -155,8 +153,8 @@ final class ExpectedHeap {
         anchored = Kinship.anchored(overflowShare, (mortalBytes - mortalBytes()) / Math.max(1, mortalBytes));
         chainAnchored = anchored > 0.1 ? 1 : chainAnchored;
         Kinship kinship = program.behaviour().kinship();
-        cohorts.forEach(cohort -> cohort.anchor(anchored * kinship.stickiness(), kinship.reach((double)
-                layout.capacity().eden())));
+        cohorts.forEach(
+                cohort -> cohort.anchor(anchored * kinship.stickiness(), kinship.reach(layout.usualEdenBytes())));
         guarantee.record((long) promoted.total());
         oldBytes += promoted.total();
         totals.addTenured(promoted);

@@ -23,7 +23,7 @@ final class Lasting {
         for (int slice = 0; slice < slices.size(); slice++) {
             double startBytes = slice == 0
                             && truth.knownBytes() > 0
-                            && !demography.subject().attached()
+                            && !demography.subject().beginsLate()
                     ? JVM_START_BYTES
                     : 0;
             beforeBytes[slice + 1] = beforeBytes[slice] + slices.get(slice) + startBytes;

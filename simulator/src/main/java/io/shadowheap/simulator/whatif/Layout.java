@@ -87,6 +87,11 @@ record Layout(HeapFlags flags, Spaces capacity, int adaptiveThreshold) {
         return new Layout(flags, Geometry.grown(flags.withYoung(youngBytes, survivorRatio)), threshold);
     }
 
+    /** About how much Eden holds at a collection. G1's has all that survivors leave, even where they may take it all. */
+    double usualEdenBytes() {
+        return (double) Math.max(capacity.eden(), flags.collector() == Collector.G1 ? capacity.young() / 2 : 1);
+    }
+
     /** The most live data that fits. */
     long roomBytes() {
         return flags.collector() == Collector.G1

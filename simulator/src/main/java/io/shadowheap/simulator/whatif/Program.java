@@ -32,18 +32,19 @@ record Program(
         double realBytes =
                 demography.allocatedBytes() * behaviour.allocationScale() + (asRecorded ? demography.agentBytes() : 0);
 
+        long unforcedFulls = demography.recorded().unforcedFulls();
+        long unforcedYoungs = layout.flags().collector() == Collector.G1
+                ? Math.max(0, demography.recorded().unforcedYoungs() - RARE)
+                : 0;
+        double collections = Math.max(realBytes / layout.usualEdenBytes(), (double) (unforcedFulls + unforcedYoungs));
         return new Program(
                 behaviour,
                 Births.of(demography, layout),
                 Math.max(1, realBytes) / runBytes,
                 liveBytes(demography.truth(), layout),
-                Math.max(1, realBytes / (double) Math.max(1, layout.capacity().eden()) / mostCollections),
-                every(runBytes, demography.recorded().unforcedFulls()),
-                every(
-                        runBytes,
-                        layout.flags().collector() == Collector.G1
-                                ? Math.max(0, demography.recorded().unforcedYoungs() - RARE)
-                                : 0),
+                Math.max(1, collections / mostCollections),
+                every(runBytes, unforcedFulls),
+                every(runBytes, unforcedYoungs),
                 every(runBytes, asRecorded ? demography.recorded().probes() : 0));
     }
 

@@ -40,6 +40,14 @@ class PredictorTest {
     }
 
     @Test
+    void g1HasAnEdenEvenWhereSurvivorsMayTakeAllOfYoung() {
+        assertThat(predict(OVERFLOWING, "-XX:+UseG1GC -Xmn100m -XX:SurvivorRatio=1")
+                        .youngCollections()
+                        .estimate())
+                .isCloseTo(Steady.RUN_MIB * 1.01 / (100 - 12), withinPercentage(10));
+    }
+
+    @Test
     void whatDoesNotFitTheSurvivorSpaceIsPromoted() {
         // Each of 101 collections finds 12 MiB alive, and what it keeps is dead by the next.
         assertThat(predict(OVERFLOWING, "").promotedBytes().estimate())
