@@ -201,11 +201,7 @@ final class Watch {
         exiting = true;
         running = false;
         LockSupport.unpark(thread);
-        try {
-            thread.join(EXIT_PATIENCE_MILLIS);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
+        AgentThreads.join(thread, EXIT_PATIENCE_MILLIS);
     }
 
     private void run() {

@@ -25,11 +25,13 @@ final class ServiceLibraries extends ClassLoader {
             "io.prometheus.",
             "org.apache.hc.",
             "org.HdrHistogram.");
+    /** With a copy of its own, Gson would not know the annotations on the agent's other classes. */
+    private static final String SHARED_PREFIX = "com.google.gson.annotations.";
 
     /** Outlives a detach, so that attaching again loads nothing twice. */
     private static @Nullable ServiceLibraries current;
 
-    private ServiceLibraries(ClassLoader agent) {
+    ServiceLibraries(ClassLoader agent) {
         // The name is what marks a stack frame as the agent's.
         super(agent.getName(), agent);
     }
@@ -58,7 +60,7 @@ final class ServiceLibraries extends ClassLoader {
     @Override
     protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
         for (String prefix : OWN_PREFIXES) {
-            if (name.startsWith(prefix)) {
+            if (name.startsWith(prefix) && !name.startsWith(SHARED_PREFIX)) {
                 Class<?> loaded = findLoadedClass(name);
                 return loaded == null ? findClass(name) : loaded;
             }

@@ -48,11 +48,9 @@ public final class WebServer implements AutoCloseable {
         }
         try {
             running.port().channel().close();
-            running.acceptor().join(CLOSE_DEADLINE_MILLIS);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
         }
+        AgentThreads.join(running.acceptor(), CLOSE_DEADLINE_MILLIS);
     }
 }

@@ -2,7 +2,6 @@ package io.shadowheap.agent.support;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.ThreadFactory;
 import java.util.stream.Stream;
 
 /** Makes threads that neither keep the host alive nor hold on to anything of the host's. */
@@ -61,8 +60,13 @@ public final class AgentThreads {
         return Arrays.stream(threads, 0, group.enumerate(threads));
     }
 
-    public static ThreadFactory factory(String name) {
-        return job -> create(name, job);
+    /** Waits for a thread to end: this long at most, or with 0 for as long as it takes. */
+    public static void join(Thread thread, long patienceMillis) {
+        try {
+            thread.join(patienceMillis);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
     }
 
     /** Outside the group of main, so that a host that counts or interrupts its own threads misses ours. */

@@ -46,6 +46,7 @@ final class Connections implements AutoCloseable {
             new DefaultHttpProcessor(new ResponseContent(), new ResponseConnControl());
 
     private final Queue<SocketChannel> open = new ConcurrentLinkedQueue<>();
+    private final Outbox outbox = new Outbox();
     private final Gate gate;
     private final Mishaps mishaps;
     private volatile @Nullable Loop loop;
@@ -98,7 +99,9 @@ final class Connections implements AutoCloseable {
                 session.close(CloseMode.IMMEDIATE);
                 throw new HttpException("one request for each connection");
             }
-            return new Exchange(session, gate.answer(request));
+            Reply reply = gate.answer(request);
+            outbox.add(session.channel(), reply.bodyBytes());
+            return new Exchange(session, reply);
         };
         return new ServerHttp1IOEventHandler(
                 new ServerHttp1StreamDuplexerFactory(HEADERS, exchanges, LIMITS, null, null, null)
@@ -111,11 +114,7 @@ final class Connections implements AutoCloseable {
         Loop running = loop;
         if (running != null) {
             running.reactor().close();
-            try {
-                running.thread().join();
-            } catch (InterruptedException e) {
-                Thread.currentThread().interrupt();
-            }
+            AgentThreads.join(running.thread(), 0);
         }
     }
 }

@@ -57,6 +57,10 @@ final class Reply {
         return refusal(HttpStatus.SC_NOT_FOUND, "no such path; the page is at / and the metrics are at /metrics");
     }
 
+    int bodyBytes() {
+        return body.length;
+    }
+
     AsyncResponseProducer producer() {
         return AsyncResponseBuilder.create(status)
                 .setHeader(HttpHeaders.CONTENT_TYPE, contentType)

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
+import io.shadowheap.agent.diff.Change;
 import io.shadowheap.agent.options.AgentOptions;
 import io.shadowheap.agent.options.BadOptionException;
 import io.shadowheap.agent.options.Listen;
@@ -12,7 +13,9 @@ import io.shadowheap.agent.support.Notices;
 import io.shadowheap.agent.testing.FixedView;
 import io.shadowheap.agent.testing.RawHttp;
 import io.shadowheap.agent.view.Health;
+import io.shadowheap.simulator.profile.Measure;
 import io.shadowheap.simulator.snapshot.HistoryPoint;
+import io.shadowheap.simulator.snapshot.SiteFigures;
 import io.shadowheap.simulator.snapshot.Snapshot;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -151,6 +154,32 @@ class WebServerTest {
         for (Socket socket : stalled) {
             socket.close();
         }
+    }
+
+    @Test
+    void aClientThatLeavesALargeReplyUnreadMakesWayForTheNext() throws IOException {
+        int replyBytes = 32 << 20;
+        view.sites = List.of(new SiteFigures("a".repeat(replyBytes), "byte[]", 1, 1, 1, 1));
+
+        try (Socket stalled = RawHttp.send(url, "GET /api/snapshot HTTP/1.1\r\n\r\n")) {
+            assertThat(stalled.getInputStream().read()).isEqualTo('H');
+            assertThat(RawHttp.get(url, "/api/health")).startsWith("HTTP/1.1 200");
+
+            assertThat(stalled.getInputStream().transferTo(OutputStream.nullOutputStream()))
+                    .isLessThan(replyBytes);
+        }
+    }
+
+    @Test
+    void theServicesGsonHeedsTheAnnotationsOfTheAgentsClasses() throws ReflectiveOperationException {
+        ClassLoader service = new ServiceLibraries(getClass().getClassLoader());
+        Object gson = service.loadClass(Json.class.getName()).getField("GSON").get(null);
+        Change row = new Change(Measure.ALLOCATED, "Cart.add:42", "byte[]", null, 1, 0, 0, 0, null, false);
+
+        assertThat(gson).isNotInstanceOf(Json.GSON.getClass());
+        assertThat(gson.getClass().getMethod("toJson", Object.class).invoke(gson, row))
+                .asString()
+                .contains("\"class\":\"byte[]\"");
     }
 
     @Test
