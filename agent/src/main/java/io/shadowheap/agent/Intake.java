@@ -10,8 +10,8 @@ import io.shadowheap.agent.sampling.Sampler;
 import io.shadowheap.agent.sampling.Thinning;
 import io.shadowheap.agent.stacks.OriginTable;
 import io.shadowheap.agent.support.Notices;
+import io.shadowheap.agent.support.Words;
 import java.lang.instrument.Instrumentation;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 
@@ -33,7 +33,7 @@ record Intake(CaptureKind kind, Capture capture, Sampler sampler, Thinning thinn
 
     /** As the option spells it. */
     String name() {
-        return kind.name().toLowerCase(Locale.ROOT);
+        return Words.of(kind);
     }
 
     private static Optional<Intake> startJvm(

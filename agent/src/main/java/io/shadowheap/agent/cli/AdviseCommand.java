@@ -9,7 +9,7 @@ import picocli.CommandLine.Mixin;
 @Command(
         name = "advise",
         description = "Recommend heap flags for the same collector and -Xmx.",
-        footer = "  shadowheap advise run.shr")
+        footer = "  shadowheap advise run.rec")
 final class AdviseCommand implements Runnable {
     @Mixin
     private Forecast forecast = new Forecast();

@@ -41,14 +41,11 @@ final class AttachCommand implements Runnable {
         }
         List<String> lines = target.ask(Verb.ATTACH, text).text().lines().toList();
         Output.text(Terminal.harmless(lines.get(0)) + "\n");
-        lines.stream().skip(1).forEach(AttachCommand::note);
+        lines.stream().skip(1).forEach(Output::note);
         if (!target.jvm().sharesOurNetwork()) {
-            note("JVM " + pid + " has a network of its own, inside which that URL holds; from here, use its pid, as in"
+            Output.note("JVM " + pid
+                    + " has a network of its own, inside which that URL holds; from here, use its pid, as in"
                     + " shadowheap report " + pid);
         }
-    }
-
-    private static void note(String line) {
-        System.err.println("shadowheap: " + Terminal.harmless(line));
     }
 }

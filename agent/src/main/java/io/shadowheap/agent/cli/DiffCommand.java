@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -20,10 +21,6 @@ import picocli.CommandLine.Parameters;
         })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields
 final class DiffCommand implements Runnable {
-    enum Format {
-        TEXT,
-        JSON
-    }
 
     @Parameters(index = "0", paramLabel = "BEFORE", description = "a recording")
     private Path before;
@@ -37,8 +34,8 @@ final class DiffCommand implements Runnable {
             description = "fail if a site that matters, or the whole program, grew by more than this, beyond noise")
     private @Nullable String failAbove;
 
-    @Option(names = "--format", paramLabel = "FORMAT", description = "text (the default) or json")
-    private Format format = Format.TEXT;
+    @Mixin
+    private TextOrJson format = new TextOrJson();
 
     @Option(names = "--top", paramLabel = "N", description = "sites in each text table (default: 20)")
     private int top = 20;
@@ -57,13 +54,10 @@ final class DiffCommand implements Runnable {
                 percent,
                 Stream.concat(earlier.caveats().stream(), later.caveats().stream())
                         .toList());
-        switch (format) {
-            case TEXT -> Output.text(DiffText.of(diff, top));
-            case JSON -> Output.json(diff);
-        }
+        format.print(() -> DiffText.of(diff, top), () -> diff);
         if (percent != null && !diff.regressions().isEmpty()) {
             throw Failure.checkFailed(DiffText.verdict(diff, percent));
-        } else if (percent != null && format == Format.TEXT) {
+        } else if (percent != null && format.isText()) {
             Output.text("\n" + DiffText.verdict(diff, percent) + "\n");
         }
     }

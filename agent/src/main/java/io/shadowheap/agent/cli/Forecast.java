@@ -3,22 +3,18 @@ package io.shadowheap.agent.cli;
 import io.shadowheap.simulator.demography.Demography;
 import io.shadowheap.simulator.whatif.Predictor;
 import java.util.function.Supplier;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 /** The arguments that {@code whatif} and {@code advise} share. */
 @SuppressWarnings("NullAway.Init") // picocli sets the fields
 final class Forecast {
-    enum Format {
-        TEXT,
-        JSON
-    }
 
     @Parameters(index = "0", paramLabel = "SOURCE", description = Source.DESCRIPTION)
     private Source source;
 
-    @Option(names = "--format", paramLabel = "FORMAT", description = "text (the default) or json")
-    private Format format = Format.TEXT;
+    @Mixin
+    private TextOrJson format = new TextOrJson();
 
     Predictor predictor() {
         Demography demography = source.demography()
@@ -32,9 +28,6 @@ final class Forecast {
     }
 
     void print(Supplier<String> text, Supplier<Object> json) {
-        switch (format) {
-            case TEXT -> Output.text(text.get());
-            case JSON -> Output.json(json.get());
-        }
+        format.print(text, json);
     }
 }

@@ -1,9 +1,10 @@
 package io.shadowheap.agent.cli;
 
+import io.shadowheap.agent.report.Terminal;
 import io.shadowheap.agent.support.Json;
 import java.nio.charset.StandardCharsets;
 
-/** A command's result, on stdout. */
+/** What a command prints: its result on stdout, and its notes on stderr. */
 final class Output {
     private Output() {}
 
@@ -11,6 +12,10 @@ final class Output {
     static void text(String text) {
         System.out.print(text);
         System.out.flush();
+    }
+
+    static void note(String line) {
+        System.err.println("shadowheap: " + Terminal.harmless(line));
     }
 
     static void json(Object value) {

@@ -41,7 +41,7 @@ final class ProbeCommand implements Callable<Integer> {
         Duration interval = Durations.parse(every)
                 .orElseThrow(() -> Failure.badInput("--every " + every + " is not a duration; " + Durations.ADVICE));
         Target target = Target.watched(pid);
-        System.err.println("shadowheap: forcing " + count + " full collections, about " + every
+        Output.note("forcing " + count + " full collections, about " + every
                 + " apart; each pauses the application. Ctrl-C stops.");
         Optional<String> stopped = new Schedule(count, interval).run(patience -> probe(target, patience));
         Thread.sleep(FRESHNESS_MILLIS);
@@ -54,8 +54,7 @@ final class ProbeCommand implements Callable<Integer> {
         Duration pause =
                 Duration.parse(target.ask(Verb.PROBE, patience.toString()).text());
         pauseMillis.add(pause.toMillis());
-        System.err.println("shadowheap: probe " + pauseMillis.size() + " of " + count + " paused it for "
-                + pause.toMillis() + " ms");
+        Output.note("probe " + pauseMillis.size() + " of " + count + " paused it for " + pause.toMillis() + " ms");
         return pause;
     }
 }

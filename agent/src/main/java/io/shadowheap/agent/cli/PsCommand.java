@@ -6,18 +6,13 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.Mixin;
 
 @Command(
         name = "ps",
         description = "List this machine's JVMs, and which are watched. None of them notices.",
         footer = {"  shadowheap ps", "  shadowheap ps --format json | jq '.[] | select(.watched).url'"})
-@SuppressWarnings("NullAway.Init") // picocli sets the fields
 final class PsCommand implements Runnable {
-    enum Format {
-        TEXT,
-        JSON
-    }
 
     /** With {@code ownNetwork} the URL holds only inside the JVM's container. */
     record Row(
@@ -48,20 +43,13 @@ final class PsCommand implements Runnable {
         }
     }
 
-    @Option(
-            names = "--format",
-            paramLabel = "FORMAT",
-            defaultValue = "text",
-            description = "text (the default) or json")
-    private Format format;
+    @Mixin
+    private TextOrJson format = new TextOrJson();
 
     @Override
     public void run() {
         List<Row> rows = Target.reaching(LocalJvm::all).stream().map(Row::of).toList();
-        switch (format) {
-            case TEXT -> Output.text(table(rows));
-            case JSON -> Output.json(rows);
-        }
+        format.print(() -> table(rows), () -> rows);
     }
 
     private static String table(List<Row> rows) {

@@ -3,7 +3,6 @@ package io.shadowheap.agent.cli;
 import io.shadowheap.agent.offline.SinglePage;
 import io.shadowheap.agent.report.CollapsedStacks;
 import io.shadowheap.agent.report.JsonReport;
-import io.shadowheap.agent.report.Terminal;
 import io.shadowheap.agent.report.TextReport;
 import io.shadowheap.agent.support.Words;
 import io.shadowheap.simulator.profile.Measure;
@@ -83,7 +82,7 @@ final class ReportCommand implements Runnable {
         if (profile.stacks().stream().allMatch(row -> row.bytes(chosen) == 0)) {
             remarks.add("no stack has any " + Words.of(chosen) + " bytes; try another --measure");
         }
-        remarks.forEach(remark -> System.err.println("shadowheap: " + Terminal.harmless(remark)));
+        remarks.forEach(Output::note);
         CollapsedStacks.lines(profile, chosen).forEach(line -> Output.document(line + "\n"));
     }
 }

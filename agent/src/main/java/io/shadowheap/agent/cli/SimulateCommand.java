@@ -4,6 +4,7 @@ import io.shadowheap.agent.simulate.HtmlStory;
 import io.shadowheap.agent.simulate.JsonStory;
 import io.shadowheap.agent.simulate.TextStory;
 import io.shadowheap.agent.simulate.TextVerdict;
+import io.shadowheap.agent.support.FileProblems;
 import io.shadowheap.agent.verify.Jdk;
 import io.shadowheap.agent.verify.Verdict;
 import io.shadowheap.agent.verify.Verifier;
@@ -16,7 +17,6 @@ import io.shadowheap.simulator.scenario.Scenario;
 import io.shadowheap.simulator.story.Story;
 import io.shadowheap.simulator.textbook.Simulation;
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -107,8 +107,7 @@ final class SimulateCommand implements Callable<Integer> {
                     ? Scenario.read(file, extra)
                     : Bundled.scenario(bundled(scenario), extra);
         } catch (IOException | InvalidPathException e) {
-            throw Failure.badInput("cannot read " + scenario + ": "
-                    + (e instanceof AccessDeniedException ? "permission denied" : e.getMessage()));
+            throw Failure.badInput("cannot read " + scenario + ": " + FileProblems.cause(e));
         }
     }
 

@@ -16,7 +16,7 @@ import picocli.CommandLine.Parameters;
         description = "Predict the same work under other heap flags; the rest stay as recorded.",
         showEndOfOptionsDelimiterInUsageHelp = true,
         footer = {
-            "  shadowheap whatif run.shr -- -Xmn256m -XX:SurvivorRatio=4",
+            "  shadowheap whatif run.rec -- -Xmn256m -XX:SurvivorRatio=4",
             "  shadowheap whatif 4242 -- -XX:+UseParallelGC -Xmx2g"
         })
 final class WhatIfCommand implements Runnable {

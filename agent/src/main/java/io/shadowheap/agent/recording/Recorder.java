@@ -1,6 +1,7 @@
 package io.shadowheap.agent.recording;
 
 import io.shadowheap.agent.support.AgentThreads;
+import io.shadowheap.agent.support.FileProblems;
 import io.shadowheap.agent.support.Notices;
 import io.shadowheap.simulator.trace.TraceEvent;
 import io.shadowheap.simulator.trace.TraceEvent.Tick;
@@ -91,11 +92,7 @@ public final class Recorder implements Consumer<TraceEvent>, AutoCloseable {
     public void close() {
         closing = true;
         LockSupport.unpark(thread);
-        try {
-            thread.join(CLOSE_PATIENCE_MILLIS);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
+        AgentThreads.join(thread, CLOSE_PATIENCE_MILLIS);
     }
 
     private void run() {

@@ -2,6 +2,7 @@ package io.shadowheap.agent.recording;
 
 import static java.util.Objects.requireNonNull;
 
+import io.shadowheap.agent.support.FileProblems;
 import io.shadowheap.simulator.trace.TraceEvent;
 import io.shadowheap.simulator.trace.TraceEvent.Started;
 import io.shadowheap.simulator.trace.TraceEvent.Tick;

@@ -1,10 +1,14 @@
 package io.shadowheap.agent.report;
 
+import io.shadowheap.agent.support.Words;
+import io.shadowheap.simulator.rules.CollectionKind;
 import io.shadowheap.simulator.rules.Sizes;
 import io.shadowheap.simulator.rules.TenureReason;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Figures and terms as reports write them. */
@@ -83,6 +87,14 @@ public final class Figures {
         return seconds < 3600
                 ? seconds / 60 + " min " + seconds % 60 + " s"
                 : seconds / 3600 + " h " + seconds / 60 % 60 + " min";
+    }
+
+    /** As in {@code 12 young, 1 full}; empty with none. */
+    public static String collections(ToLongFunction<CollectionKind> count) {
+        return Stream.of(CollectionKind.values())
+                .filter(kind -> count.applyAsLong(kind) > 0)
+                .map(kind -> count.applyAsLong(kind) + " " + Words.of(kind))
+                .collect(Collectors.joining(", "));
     }
 
     public static String reason(TenureReason reason) {

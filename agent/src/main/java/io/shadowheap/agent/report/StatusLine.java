@@ -11,9 +11,7 @@ public final class StatusLine {
     private StatusLine() {}
 
     public static String of(Snapshot snapshot) {
-        long collections = snapshot.real().collections().values().stream()
-                .mapToLong(Long::longValue)
-                .sum();
+        long collections = snapshot.real().allCollections();
         String start = String.format(Locale.ROOT, "%4d s %3d GCs", snapshot.elapsedMillis() / 1000, collections);
         ShadowHeap shadow = snapshot.shadow();
         if (shadow == null) {

@@ -92,10 +92,7 @@ public final class TextReport {
     private String heading() {
         Subject subject = snapshot.subject();
         Map<CollectionKind, Long> counts = snapshot.real().collections();
-        String collections = Stream.of(CollectionKind.values())
-                .filter(kind -> counts.getOrDefault(kind, 0L) > 0)
-                .map(kind -> counts.get(kind) + " " + Words.of(kind))
-                .collect(Collectors.joining(", "));
+        String collections = Figures.collections(kind -> counts.getOrDefault(kind, 0L));
         return Terminal.harmless(subject.application() + " (pid " + subject.pid() + "): Java " + subject.javaVersion()
                         + ", " + subject.flags().collector().title() + ", "
                         + size(subject.flags().maxHeapBytes()) + " heap, capture=" + subject.capture())

@@ -1,7 +1,6 @@
 package io.shadowheap.agent.simulate;
 
-import io.shadowheap.agent.support.Words;
-import io.shadowheap.simulator.rules.CollectionKind;
+import io.shadowheap.agent.report.Figures;
 import io.shadowheap.simulator.rules.Geometry;
 import io.shadowheap.simulator.rules.HeapFlags;
 import io.shadowheap.simulator.rules.Sizes;
@@ -9,8 +8,6 @@ import io.shadowheap.simulator.rules.Spaces;
 import io.shadowheap.simulator.story.Plural;
 import io.shadowheap.simulator.story.Story;
 import java.util.Locale;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The sentences that open and close a story, in text and on the page. */
 final class StoryWords {
@@ -35,10 +32,7 @@ final class StoryWords {
     }
 
     static String summary(Story story) {
-        String collections = Stream.of(CollectionKind.values())
-                .filter(kind -> story.count(kind) > 0)
-                .map(kind -> story.count(kind) + " " + Words.of(kind))
-                .collect(Collectors.joining(", "));
+        String collections = Figures.collections(story::count);
         return (story.completed() ? "Completed" : "Out of memory") + ". Collections: "
                 + (collections.isEmpty() ? "none" : collections) + ". Allocated "
                 + Sizes.readable(story.allocatedBytes())

@@ -27,7 +27,7 @@ final class History {
                 real.survivedBytes(),
                 shadow == null ? null : shadow.promotedBytes(),
                 real.promotedBytes(),
-                real.collections().values().stream().mapToLong(Long::longValue).sum(),
+                real.allCollections(),
                 real.pauseMillis()));
         if (points.size() > MAX_POINTS) {
             thin();

@@ -1,6 +1,7 @@
 package io.shadowheap.simulator.mirror;
 
 import io.shadowheap.simulator.rules.HeapFlags;
+import io.shadowheap.simulator.rules.MixedCollections;
 import io.shadowheap.simulator.rules.Sizes;
 import io.shadowheap.simulator.sites.Survivor;
 import java.util.Collection;
@@ -8,8 +9,6 @@ import java.util.Set;
 
 /** The old generation without its large objects: what seems alive, and the garbage that waits for a collection. */
 final class OldSpace {
-    /** G1MixedGCLiveThresholdPercent: fuller regions are not worth evacuating. */
-    private static final double MIXED_LIVE_SHARE = 0.85;
     /** G1OldCSetRegionThresholdPercent: the most of the heap that one mixed collection takes. */
     private static final double MIXED_HEAP_SHARE = 0.10;
 
@@ -60,7 +59,7 @@ final class OldSpace {
 
     /** Garbage thinly spread among live objects stays, on average half as thick as G1 tolerates. */
     void evacuateMixed() {
-        double strandedBytes = liveBytes * (1 - MIXED_LIVE_SHARE) / 2;
+        double strandedBytes = liveBytes * (1 - MixedCollections.LIVE_PERCENT / 100.0) / 2;
         free(Math.min(garbageBytes - strandedBytes, flags.maxHeapBytes() * MIXED_HEAP_SHARE));
     }
 

@@ -25,4 +25,9 @@ public record RealHeap(
         @Nullable Long promotedBytes,
         long understatedCollections,
         Map<CollectionKind, Long> collections,
-        long pauseMillis) {}
+        long pauseMillis) {
+    /** Of every kind. */
+    public long allCollections() {
+        return collections.values().stream().mapToLong(Long::longValue).sum();
+    }
+}

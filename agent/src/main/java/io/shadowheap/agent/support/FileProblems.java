@@ -1,4 +1,4 @@
-package io.shadowheap.agent.recording;
+package io.shadowheap.agent.support;
 
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
@@ -6,10 +6,10 @@ import java.nio.file.NoSuchFileException;
 import java.util.Objects;
 
 /** Words for a failure on a file, since the JDK's message is often just the file's name. */
-final class FileProblems {
+public final class FileProblems {
     private FileProblems() {}
 
-    static String cause(Throwable problem) {
+    public static String cause(Throwable problem) {
         if (problem instanceof NoSuchFileException) {
             return "no such file or directory";
         } else if (problem instanceof AccessDeniedException) {
