@@ -2,7 +2,7 @@ package io.shadowheap.agent.cli;
 
 import io.shadowheap.agent.diff.Diff;
 import io.shadowheap.agent.diff.DiffText;
-import io.shadowheap.agent.diff.Run;
+import io.shadowheap.agent.diff.RecordedRun;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -49,8 +49,8 @@ final class DiffCommand implements Runnable {
         RecordingSource earlier = new RecordingSource(before);
         RecordingSource later = new RecordingSource(after);
         Diff diff = Diff.of(
-                earlier.replay(Run::new),
-                later.replay(Run::new),
+                earlier.replay(RecordedRun::new),
+                later.replay(RecordedRun::new),
                 percent,
                 Stream.concat(earlier.caveats().stream(), later.caveats().stream())
                         .toList());

@@ -34,7 +34,8 @@ public record Diff(
     private static final double NOTABLE_EDEN_MISMATCH = 0.1;
 
     /** Takes what a reader must know about the two recordings. */
-    public static Diff of(Run before, Run after, @Nullable Double failAbovePercent, List<String> sourceCaveats) {
+    public static Diff of(
+            RecordedRun before, RecordedRun after, @Nullable Double failAbovePercent, List<String> sourceCaveats) {
         Subject earlier = before.subject();
         Subject later = after.subject();
         boolean escapeAnalysis = !earlier.capture().equals(later.capture());

@@ -19,7 +19,7 @@ final class Noise {
     private final double collectionBytes;
     private final double edenShare;
 
-    Noise(Run before, Run after, boolean dependsOnJit) {
+    Noise(RecordedRun before, RecordedRun after, boolean dependsOnJit) {
         sampledBefore = before.sampled();
         sampledAfter = after.sampled();
         this.dependsOnJit = dependsOnJit;
@@ -27,12 +27,12 @@ final class Noise {
         edenShare = edenMismatch(before, after) / 2;
     }
 
-    private static double promotedPerCollection(Run run) {
+    private static double promotedPerCollection(RecordedRun run) {
         return (double) run.sampled().bytes().promotedBytes() / Math.max(1, run.youngCollections());
     }
 
     /** The logarithm of the larger mean Eden over the smaller. Where the flags differ it is no chance, and is 0. */
-    static double edenMismatch(Run before, Run after) {
+    static double edenMismatch(RecordedRun before, RecordedRun after) {
         return before.subject().flags().equals(after.subject().flags())
                         && before.edenBytes() > 0
                         && after.edenBytes() > 0

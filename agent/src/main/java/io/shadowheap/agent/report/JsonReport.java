@@ -95,7 +95,7 @@ public record JsonReport(
                 snapshot.subject(),
                 snapshot.elapsedMillis(),
                 Findings.of(whole),
-                Stream.concat(sourceCaveats.stream(), Caveats.of(snapshot).stream())
+                Stream.concat(sourceCaveats.stream(), SnapshotCaveats.of(snapshot).stream())
                         .toList(),
                 snapshot.allocatedBytes(),
                 snapshot.shadow(),

@@ -39,7 +39,7 @@ public final class TextReport {
         TextReport report = new TextReport(snapshot);
         ShadowHeap shadow = snapshot.shadow();
         List<String> caveats = new ArrayList<>(sourceCaveats);
-        caveats.addAll(Caveats.of(snapshot));
+        caveats.addAll(SnapshotCaveats.of(snapshot));
         return Stream.of(
                         Stream.of(
                                 report.heading(),

@@ -51,8 +51,8 @@ class DiffTest {
 
     @Test
     void aRegressionFailsOnlyAboveTheLimit() {
-        Run before = run("Cart.add:1=100", "Cart.pay:9=900");
-        Run after = run("Cart.add:1=130", "Cart.pay:9=900");
+        RecordedRun before = run("Cart.add:1=100", "Cart.pay:9=900");
+        RecordedRun after = run("Cart.add:1=130", "Cart.pay:9=900");
 
         assertThat(Diff.of(before, after, 29.0, List.of()).regressions())
                 .extracting(Change::site, Change::percent)
@@ -72,7 +72,7 @@ class DiffTest {
 
     @Test
     void aRegressionSpreadOverSmallSitesFailsTheTotal() {
-        IntFunction<Run> all = size -> run(IntStream.range(0, 200)
+        IntFunction<RecordedRun> all = size -> run(IntStream.range(0, 200)
                 .mapToObj(site -> "Cart.m" + site + ":1=" + size)
                 .toArray(String[]::new));
 
@@ -83,7 +83,7 @@ class DiffTest {
 
     @Test
     void editsThatChangeNoAllocationShowNothing() {
-        Run before = run(
+        RecordedRun before = run(
                 "Cart.add:10=100", "Cart.add:13=400", "Cart.add:16=50", "Cart.lambda$pay$0:30=80", "Cart$1.run:40=70");
 
         assertThat(Stream.of(
@@ -133,27 +133,28 @@ class DiffTest {
 
     @Test
     void whenTheJitRemovesAnAllocationIsChance() {
-        IntFunction<Run> warmUp = mebibytes -> run(1, "Point.plus:1=" + mebibytes, "Cart.add:1=500");
+        IntFunction<RecordedRun> warmUp = mebibytes -> run(1, "Point.plus:1=" + mebibytes, "Cart.add:1=500");
 
         assertThat(diff(warmUp.apply(10), warmUp.apply(25)).regressions()).isEmpty();
         assertThat(diff(warmUp.apply(10), warmUp.apply(100)).regressions()).isNotEmpty();
     }
 
-    private static Diff diff(Run before, Run after) {
+    private static Diff diff(RecordedRun before, RecordedRun after) {
         return Diff.of(before, after, 10.0, List.of());
     }
 
-    private static Run run(String... sites) {
+    private static RecordedRun run(String... sites) {
         return run(TICKS, sites);
     }
 
     /** Each site is {@code Class.method:line=MiB allocated[=MiB promoted]}. The first stops after so many ticks. */
-    private static Run run(int firstSitesTicks, String... sites) {
+    private static RecordedRun run(int firstSitesTicks, String... sites) {
         Spaces capacity = new Spaces(80 * MIB, 10 * MIB, 900 * MIB);
         Gauges heap = new Gauges(0, Spaces.EMPTY, capacity, null, 0, null, Map.of(), 0);
         HeapFlags flags =
                 new HeapFlags(Collector.SERIAL, 1000 * MIB, 1000 * MIB, 100 * MIB, 2, 8, 0, 50, 0, 0, false, 1);
-        Run run = new Run(new Started(new Subject("shop", 1, "17", flags, "jvm", false, true, 0), heap, 0));
+        RecordedRun run =
+                new RecordedRun(new Started(new Subject("shop", 1, "17", flags, "jvm", false, true, 0), heap, 0));
         long countedBytes = 0;
         long id = 0;
         for (int tick = 1; tick <= TICKS; tick++) {

@@ -53,7 +53,7 @@ public final class Analysis implements Consumer<TraceEvent> {
     private final Subject subject;
     private final long startupBytes;
     private final Origins origins = new Origins();
-    private final Newborn newborn = new Newborn();
+    private final AllocationBook allocations = new AllocationBook();
     private final Ageing ageing = new Ageing();
     /** By id, oldest first. */
     private final Map<Long, Survivor> survivors = new LinkedHashMap<>();
@@ -165,7 +165,7 @@ public final class Analysis implements Consumer<TraceEvent> {
     }
 
     private void tick(Tick tick) {
-        newborn.add(tick, origins);
+        allocations.add(tick, origins);
         if (mirror != null) {
             mirror.advance(tick.countedBytes(), tick.heap().capacity());
         }
@@ -239,7 +239,7 @@ public final class Analysis implements Consumer<TraceEvent> {
         boolean isMarking = event.kind() == CollectionKind.OLD
                 && subject.flags().collector().isMirrored();
         if (!isMarking && (real == null || event.kind() == CollectionKind.FULL || !real.wasRefused())) {
-            newborn.judge(event.countedBytes());
+            allocations.judge(event.countedBytes());
             cohortStartBytes = event.countedBytes();
         }
         if (subject.followsLifetimes()) {

@@ -11,7 +11,7 @@ import java.util.stream.DoubleStream;
 
 /** Gathers what young collections show of lifetimes. */
 final class ApparentLives {
-    private final Census newborn = new Census();
+    private final AgeCensus newborn = new AgeCensus();
     private final Stretches stretches = new Stretches();
     private final double[] heldBytes = new double[Tenuring.MAX_AGE];
     private final double[] diedBytes = new double[Tenuring.MAX_AGE];

@@ -59,7 +59,7 @@ public record Demography(
      * @param sampleBytes what a typical survivor stands for, which gives the sampling noise
      */
     public record Apparent(
-            Census newborn,
+            AgeCensus newborn,
             long collections,
             List<Stretch> stretches,
             List<Double> heldBytes,
@@ -85,7 +85,7 @@ public record Demography(
             List<Probe> fulls, List<Probe> markings, List<Double> lastingBytes, long knownBytes, long liveBytes) {}
 
     /** One full collection or marking cycle. */
-    public record Probe(long atBytes, Census census) {}
+    public record Probe(long atBytes, AgeCensus census) {}
 
     /** A part of the run, from the end of the one before, and what of it outlived its first collection. */
     public record Stretch(long endBytes, long collections, double survivedBytes) {}

@@ -23,15 +23,15 @@ final class TrueLives {
     private long liveBytes;
     private long usedBytes;
 
-    private record Look(long atBytes, long youngestBytes, Census census) {
-        void count(Census into, Survivor survivor, double sign) {
+    private record Look(long atBytes, long youngestBytes, AgeCensus census) {
+        void count(AgeCensus into, Survivor survivor, double sign) {
             if (survivor.birthBytes() <= atBytes - youngestBytes) {
                 into.addAlive(atBytes - survivor.birthBytes(), sign * survivor.weightBytes());
             }
         }
 
         Demography.Probe without(List<Survivor> lasting) {
-            Census mortal = census.copy();
+            AgeCensus mortal = census.copy();
             lasting.forEach(survivor -> count(mortal, survivor, -1));
             return new Demography.Probe(atBytes, mortal);
         }
@@ -63,7 +63,7 @@ final class TrueLives {
     }
 
     private static Look look(Observed seen, long youngestBytes) {
-        Look look = new Look(seen.atBytes(), youngestBytes, new Census());
+        Look look = new Look(seen.atBytes(), youngestBytes, new AgeCensus());
         look.census().cover(youngestBytes, Math.max(0, seen.atBytes()));
         seen.alive().get().forEach(survivor -> look.count(look.census(), survivor, 1));
         return look;

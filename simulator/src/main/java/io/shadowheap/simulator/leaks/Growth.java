@@ -32,7 +32,7 @@ final class Growth {
     private static final double LATE_SHARE = 0.15;
     private static final double CENTRE_ERRORS = 2.3;
 
-    private final List<Census> window;
+    private final List<SiteCensus> window;
     private final int site;
     private final Holding holding;
     private final double from;
@@ -40,7 +40,7 @@ final class Growth {
     private final double span;
     private final double grownBytes;
 
-    Growth(List<Census> window, int site, Holding holding) {
+    Growth(List<SiteCensus> window, int site, Holding holding) {
         this.window = window;
         this.site = site;
         this.holding = holding;
@@ -145,7 +145,7 @@ final class Growth {
     }
 
     /** Rates leave out the window's first third, which may hold a warm-up, or the time before the leak began. */
-    private Census settled() {
+    private SiteCensus settled() {
         return window.get(indexAt(from + span / 3));
     }
 
@@ -165,8 +165,8 @@ final class Growth {
     }
 
     private double bytesAt(double clock) {
-        Census before = window.get(indexAt(clock));
-        Census after = window.get(indexAt(clock) + 1);
+        SiteCensus before = window.get(indexAt(clock));
+        SiteCensus after = window.get(indexAt(clock) + 1);
         double share = (clock - clock(before)) / Math.max(1, clock(after) - clock(before));
         return before.bytes(site) + share * (after.bytes(site) - before.bytes(site));
     }
@@ -180,15 +180,15 @@ final class Growth {
         return index;
     }
 
-    private Census first() {
+    private SiteCensus first() {
         return window.get(0);
     }
 
-    private Census last() {
+    private SiteCensus last() {
         return window.get(window.size() - 1);
     }
 
-    private static double clock(Census census) {
+    private static double clock(SiteCensus census) {
         return (double) census.cutoff().countedBytes();
     }
 }

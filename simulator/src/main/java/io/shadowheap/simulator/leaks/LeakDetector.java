@@ -40,10 +40,10 @@ public final class LeakDetector {
 
     private final HeapFlags flags;
     private final Origins origins;
-    private final Censuses censuses = new Censuses();
+    private final SiteCensuses censuses = new SiteCensuses();
     private final long unseenBytes;
-    private Census.Moment cutoff = new Census.Moment(0, 0);
-    private Census.Moment latest = cutoff;
+    private SiteCensus.Moment cutoff = new SiteCensus.Moment(0, 0);
+    private SiteCensus.Moment latest = cutoff;
     private long censusNumber;
     private long oldCollections;
     private long countedBytes;
@@ -73,7 +73,7 @@ public final class LeakDetector {
             if (oldCollections <= EVERY_CENSUS || event.atMillis() - latest.atMillis() >= waitMillis) {
                 censusNumber = oldCollections;
                 cutoff = latest;
-                latest = new Census.Moment(event.atMillis(), judgedBytes);
+                latest = new SiteCensus.Moment(event.atMillis(), judgedBytes);
             }
         }
         if (censusNumber == oldCollections && oldCollections > 0) {
@@ -91,7 +91,7 @@ public final class LeakDetector {
     }
 
     private List<Leaks.Suspect> suspects(Map<Site, Holding> holdings) {
-        List<List<Census>> windows = windows();
+        List<List<SiteCensus>> windows = windows();
         List<Leaks.Suspect> found = new ArrayList<>();
         holdings.forEach((site, holding) -> {
             if (holding.samples() >= FEWEST_SAMPLES && !site.label().equals(SiteFigures.AGENT)) {
@@ -110,16 +110,16 @@ public final class LeakDetector {
     }
 
     /** The runs of censuses that end with the latest and are long enough to judge by, longest first. */
-    private List<List<Census>> windows() {
-        List<Census> all = censuses.all();
+    private List<List<SiteCensus>> windows() {
+        List<SiteCensus> all = censuses.all();
         return IntStream.range(0, all.size() - 1)
                 .filter(start -> isLongAgo(all.get(start)))
                 .mapToObj(start -> all.subList(start, all.size()))
                 .toList();
     }
 
-    private boolean isLongAgo(Census census) {
-        Census.Moment then = census.cutoff();
+    private boolean isLongAgo(SiteCensus census) {
+        SiteCensus.Moment then = census.cutoff();
         return censusNumber - census.number() + 1 >= Leaks.OLD_COLLECTIONS_NEEDED
                 && (cutoff.atMillis() - then.atMillis() >= LASTING_MILLIS
                         || cutoff.countedBytes() - then.countedBytes() >= cutoff.countedBytes() / 4);

@@ -1,7 +1,7 @@
 package io.shadowheap.simulator.whatif;
 
 import io.shadowheap.simulator.demography.AgeBins;
-import io.shadowheap.simulator.demography.Census;
+import io.shadowheap.simulator.demography.AgeCensus;
 import io.shadowheap.simulator.demography.Demography;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +25,7 @@ final class Readings {
     private final List<Look> markings;
 
     /** A census with the births that it covers weighed by their fertility, and the weight that it deserves. */
-    private record Look(Census census, double weight) {}
+    private record Look(AgeCensus census, double weight) {}
 
     Readings(Demography demography) {
         this.demography = demography;
@@ -43,7 +43,7 @@ final class Readings {
         for (Demography.Probe probe : probes) {
             double usualGapBytes =
                     Math.max(1.0, (double) probes.get(probes.size() - 1).atBytes()) / probes.size();
-            Census census = probe.census()
+            AgeCensus census = probe.census()
                     .weighed((youngest, oldest) ->
                             fertility.between(Math.max(0, probe.atBytes() - oldest), probe.atBytes() - youngest));
             looks.add(new Look(census, Math.max(0.05, Math.min(1, 2 * (probe.atBytes() - lastBytes) / usualGapBytes))));
@@ -82,7 +82,7 @@ final class Readings {
     }
 
     private Behaviour fromFulls(List<Look> looks) {
-        Census pooled = new Census();
+        AgeCensus pooled = new AgeCensus();
         Stream.concat(looks.stream(), markings.stream()).forEach(look -> pooled.add(look.census(), look.weight()));
         Survival mortal = Survival.fit(pooled);
         DoubleUnaryOperator swing = cohortBytes -> swing(looks, mortal, cohortBytes);

@@ -1,6 +1,6 @@
 package io.shadowheap.simulator.whatif;
 
-import io.shadowheap.simulator.demography.Census;
+import io.shadowheap.simulator.demography.AgeCensus;
 import io.shadowheap.simulator.demography.Demography;
 import io.shadowheap.simulator.rules.Tenuring;
 import java.util.function.DoubleUnaryOperator;
@@ -22,7 +22,7 @@ final class SeenLives {
 
     SeenLives(Demography demography, Lasting lasting) {
         apparent = demography.apparent();
-        Census census = apparent.newborn();
+        AgeCensus census = apparent.newborn();
         newborn = Survival.fit(census);
         runBytes = Math.max(1.0, (double) demography.countedBytes());
         double judgedBytes = IntStream.range(0, census.bins())

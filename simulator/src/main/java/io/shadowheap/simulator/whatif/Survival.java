@@ -1,7 +1,7 @@
 package io.shadowheap.simulator.whatif;
 
 import io.shadowheap.simulator.demography.AgeBins;
-import io.shadowheap.simulator.demography.Census;
+import io.shadowheap.simulator.demography.AgeCensus;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -36,7 +36,7 @@ final class Survival {
     }
 
     /** The falling curve that fits a census best, found by pooling neighbouring bins wherever the share rises or passes 1. */
-    static Survival fit(Census census) {
+    static Survival fit(AgeCensus census) {
         record Pool(int firstBin, double aliveBytes, double allocatedBytes) {
             double share() {
                 return aliveBytes / allocatedBytes;

@@ -31,7 +31,7 @@ public final class JvmCapture implements Capture {
     private final LongSupplier sinkBytes;
     private final @Nullable Tlabs tlabs = COUNTS_ROOM ? Tlabs.find().orElse(null) : null;
     private final Draws draws = new Draws();
-    private final Births births = new Births();
+    private final ThreadEras eras = new ThreadEras();
     private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
     private final Unsafe memory = Unsafe.getUnsafe();
     /** A thread's getId may be the host's own code. */
@@ -94,7 +94,7 @@ public final class JvmCapture implements Capture {
         if (drawnAt == Draws.UNKNOWN) {
             // Null while a native thread is attaching.
             Thread current = Thread.currentThread();
-            drawnAt = current == null ? now : births.intervalBytes(memory.getLong(current, threadIdOffset), now);
+            drawnAt = current == null ? now : eras.intervalBytes(memory.getLong(current, threadIdOffset), now);
         }
         // This sample was due in room that was never used, so it stands for nothing but itself.
         boolean isEarly = tlabs != null && tlabs.isFirstSinceCollection(thread, sizeBytes);
@@ -127,7 +127,7 @@ public final class JvmCapture implements Capture {
         for (long id : threads.getAllThreadIds()) {
             newestThreadId = Math.max(newestThreadId, id);
         }
-        births.endEra(newestThreadId, intervalBytes);
+        eras.endEra(newestThreadId, intervalBytes);
         sampler.setIntervalBytes(bytes);
         intervalBytes = bytes;
     }

@@ -19,7 +19,7 @@ class DrawsTest {
 
     @Test
     void aThreadsFirstSampleGoesByTheIntervalAtItsStart() {
-        Births births = new Births();
+        ThreadEras births = new ThreadEras();
         for (int era = 1; era <= 10_000; era++) {
             births.endEra(10L * era, era);
             births.endEra(10L * era, -1);

@@ -3,7 +3,7 @@ package io.shadowheap.agent.capture.jvm;
 import java.util.Arrays;
 
 /** The interval that was set when each thread started, which is when the JVM drew the distance to its first sample. */
-final class Births {
+final class ThreadEras {
     /** Once there are this many, a middle one makes way: lasting threads are mostly the first or the latest. */
     private static final int MAX_ERAS = 512;
 

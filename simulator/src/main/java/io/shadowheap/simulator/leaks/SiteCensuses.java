@@ -9,14 +9,14 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /** The censuses of a run, in bounded memory: the further back, the fewer are kept. */
-final class Censuses {
+final class SiteCensuses {
     private static final int KEPT = 24;
 
-    private final List<Census> kept = new ArrayList<>();
+    private final List<SiteCensus> kept = new ArrayList<>();
     private final Map<Site, Integer> numbers = new HashMap<>();
 
     /** Oldest first. */
-    List<Census> all() {
+    List<SiteCensus> all() {
         return kept;
     }
 
@@ -25,13 +25,13 @@ final class Censuses {
     }
 
     /** Replaces the last census if that has the same number. */
-    void take(long number, Census.Moment cutoff, Map<Site, Holding> holdings) {
+    void take(long number, SiteCensus.Moment cutoff, Map<Site, Holding> holdings) {
         kept.removeIf(census -> census.number() == number);
         holdings.keySet().forEach(this::numberOf);
         float[] bytes = new float[numbers.size()];
         holdings.forEach((site, holding) ->
                 bytes[numberOf(site)] = (float) holding.bytesBornIn(-1, (double) cutoff.countedBytes()));
-        kept.add(new Census(number, cutoff, bytes, kept.isEmpty() ? null : kept.get(kept.size() - 1)));
+        kept.add(new SiteCensus(number, cutoff, bytes, kept.isEmpty() ? null : kept.get(kept.size() - 1)));
         if (kept.size() > KEPT) {
             kept.remove(IntStream.range(1, KEPT)
                     .boxed()

@@ -4,17 +4,17 @@ import java.util.Arrays;
 import java.util.function.DoubleBinaryOperator;
 
 /** What collections found alive, by age, beside what had been allocated at those ages. */
-public final class Census {
+public final class AgeCensus {
     private double[] aliveBytes = {};
     private double[] allocatedBytes = {};
 
-    public Census copy() {
+    public AgeCensus copy() {
         return weighed((youngest, oldest) -> 1);
     }
 
     /** A copy in which what was allocated at each span of ages counts for a factor more. */
-    public Census weighed(DoubleBinaryOperator factor) {
-        Census copy = new Census();
+    public AgeCensus weighed(DoubleBinaryOperator factor) {
+        AgeCensus copy = new AgeCensus();
         copy.add(this, 1);
         for (int bin = 0; bin < bins(); bin++) {
             copy.allocatedBytes[bin] *=
@@ -24,7 +24,7 @@ public final class Census {
     }
 
     /** Adds another's counts to this one. */
-    public void add(Census other, double weight) {
+    public void add(AgeCensus other, double weight) {
         reach(other.bins() - 1);
         for (int bin = 0; bin < other.bins(); bin++) {
             aliveBytes[bin] += weight * other.aliveBytes[bin];

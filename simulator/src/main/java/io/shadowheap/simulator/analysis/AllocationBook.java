@@ -9,7 +9,7 @@ import java.util.HashSet;
 import java.util.Set;
 
 /** Books each tick's allocations, keeping apart those that have not met a collection yet. */
-final class Newborn {
+final class AllocationBook {
     private final Set<Tally> waiting = new HashSet<>();
     private long tickBytes;
     private long judgedBytes;

@@ -6,8 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** What a reader must know before trusting a snapshot's figures, a sentence each. */
-public final class Caveats {
-    private Caveats() {}
+public final class SnapshotCaveats {
+    private SnapshotCaveats() {}
 
     public static List<String> of(Snapshot snapshot) {
         List<String> caveats = new ArrayList<>();

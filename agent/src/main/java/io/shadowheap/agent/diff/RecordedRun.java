@@ -22,7 +22,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Follows the trace of one of the two runs. Besides its profile, it notes what makes runs differ by chance. */
-public final class Run implements Consumer<TraceEvent> {
+public final class RecordedRun implements Consumer<TraceEvent> {
     private final Analysis analysis;
     /** For each site, the bytes of each tick times the count of all bytes in the middle of that tick. */
     private final Map<Site, Double> moments = new HashMap<>();
@@ -32,7 +32,7 @@ public final class Run implements Consumer<TraceEvent> {
     private long collectedBytes;
     private long youngCollections;
 
-    public Run(Started started) {
+    public RecordedRun(Started started) {
         analysis = new Analysis(started);
     }
 

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
  * What an old collection left of the objects that were born before the previous one. Only those are sure to have
  * been judged, since a concurrent cycle spares whatever is promoted while it runs.
  */
-final class Census {
+final class SiteCensus {
     private final long number;
     private final Moment cutoff;
     private final float[] bytes;
@@ -16,7 +16,7 @@ final class Census {
     record Moment(long atMillis, long countedBytes) {}
 
     /** Takes the bytes of each site, by the site's number. */
-    Census(long number, Moment cutoff, float[] bytes, @Nullable Census previous) {
+    SiteCensus(long number, Moment cutoff, float[] bytes, @Nullable SiteCensus previous) {
         this.number = number;
         this.cutoff = cutoff;
         this.bytes = bytes;
