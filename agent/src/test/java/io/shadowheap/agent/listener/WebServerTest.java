@@ -29,6 +29,7 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -153,6 +154,29 @@ class WebServerTest {
         assertThat(stalled.get(0).getInputStream().read()).isEqualTo(-1);
         for (Socket socket : stalled) {
             socket.close();
+        }
+    }
+
+    @Test
+    void aClientThatMakesWayBeforeItsTurnCostsTheOthersNothing() throws IOException {
+        Semaphore turn = new Semaphore(0);
+        view.beforeSnapshot = turn::acquireUninterruptibly;
+        List<Socket> clients = new ArrayList<>(List.of(RawHttp.send(url, "GET /api/snapshot HTTP/1.1\r\n\r\n")));
+        try {
+            await().until(turn::hasQueuedThreads);
+            for (int i = 0; i <= MAX_CONNECTIONS; i++) {
+                clients.add(RawHttp.send(url, i < MAX_CONNECTIONS ? "" : "GET /api/history HTTP/1.1\r\n\r\n"));
+            }
+            assertThat(clients.get(1).getInputStream().read()).isEqualTo(-1);
+        } finally {
+            turn.release();
+        }
+
+        assertThat(clients.get(clients.size() - 1).getInputStream().readAllBytes())
+                .asString(StandardCharsets.UTF_8)
+                .startsWith("HTTP/1.1 200");
+        for (Socket client : clients) {
+            client.close();
         }
     }
 

@@ -1,6 +1,7 @@
 package org.apache.hc.core5.reactor;
 
 import java.io.IOException;
+import java.nio.channels.ClosedChannelException;
 import java.nio.channels.SocketChannel;
 import org.apache.hc.core5.io.CloseMode;
 import org.jspecify.annotations.NullMarked;
@@ -14,7 +15,20 @@ public final class HandedChannelReactor implements Runnable, AutoCloseable {
     private final SingleCoreIOReactor reactor;
 
     public HandedChannelReactor(IOEventHandlerFactory handlers, IOReactorConfig config) {
-        reactor = new SingleCoreIOReactor(null, handlers, config, null, null, null, null);
+        reactor = new SingleCoreIOReactor(null, handlers, config, null, null, null, null) {
+            /** httpcore ends the loop, and drops every client, when one is closed before its turn has come. */
+            @Override
+            void doExecute() throws IOException {
+                while (true) {
+                    try {
+                        super.doExecute();
+                        return;
+                    } catch (ClosedChannelException madeWay) {
+                        selector.wakeup();
+                    }
+                }
+            }
+        };
     }
 
     public void serve(SocketChannel channel) throws IOException {
