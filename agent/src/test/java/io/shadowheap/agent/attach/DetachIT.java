@@ -77,7 +77,8 @@ class DetachIT {
             assertThat(leftovers(host)).isEqualTo(firstLeftovers);
             assertThat(jcmd(host, "GC.class_histogram"))
                     .contains("PrivateLoader")
-                    .doesNotContainPattern("(?m)io\\.shadowheap\\.\\S*\\.(Watch|Analysis|Tracer|Sampler|Exporter)$");
+                    .doesNotContainPattern(
+                            "(?m)io\\.shadowheap\\.\\S*\\.(Watch|Analysis|Tracer|Sampler|SlowPath|Exporter)$");
             Hosts.finishUnharmed(host);
             assertThat(host.stderrLines()).allMatch(line -> line.matches("shadowheap: .*(watching|already running).*"));
         }

@@ -13,7 +13,7 @@ import java.util.Optional;
 final class Activity {
     private static final int MOST_ACTS = 4;
 
-    private final Tally births = new Tally();
+    private final FateTally births = new FateTally();
     private final List<Step> acts = new ArrayList<>();
     private boolean moreActs;
     private int firstLine;

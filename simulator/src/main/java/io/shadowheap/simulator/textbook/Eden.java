@@ -17,7 +17,7 @@ final class Eden {
     private final boolean tellsOfTlabs;
     private final long regionBytes;
     private final Map<String, Tlab> tlabs = new LinkedHashMap<>();
-    private final Tally garbage = new Tally();
+    private final FateTally garbage = new FateTally();
 
     /** The objects in address order: a list for each TLAB, and one for each run of objects between TLABs. */
     private final List<Ints> stretches = new ArrayList<>();

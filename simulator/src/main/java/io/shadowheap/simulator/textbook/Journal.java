@@ -26,7 +26,7 @@ final class Journal {
     private final List<String> labels = new ArrayList<>();
     private final Map<String, Integer> labelsByName = new HashMap<>();
     private final Activity activity = new Activity();
-    private final Tally moves = new Tally();
+    private final FateTally moves = new FateTally();
     private final List<String> reasons = new ArrayList<>();
     private int line;
     private int collections;
@@ -101,7 +101,7 @@ final class Journal {
     }
 
     /** Takes the garbage that has no entry in the object graph. */
-    void died(Tally garbage) {
+    void died(FateTally garbage) {
         garbage.rows().forEach(row -> moves.add(row.label, Fate.DIED, 0, false, row.objects, row.bytes));
         garbage.clear();
     }
@@ -113,7 +113,7 @@ final class Journal {
     Gc end(Begun begun, HeapState heap) {
         Map<TenureReason, Long> tenured = new EnumMap<>(TenureReason.class);
         long promotedBytes = 0;
-        for (Tally.Row row : moves.rows()) {
+        for (FateTally.Row row : moves.rows()) {
             TenureReason reason = row.fate.tenureReason();
             if (reason != null) {
                 tenured.merge(reason, row.bytes, Long::sum);

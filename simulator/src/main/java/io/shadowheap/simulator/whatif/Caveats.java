@@ -19,7 +19,7 @@ final class Caveats {
 
     private Caveats() {}
 
-    static List<Caveat> of(Demography demography, Run replay, HeapFlags flags) {
+    static List<Caveat> of(Demography demography, ExpectedRun replay, HeapFlags flags) {
         List<Caveat> caveats = new ArrayList<>();
         long collections = demography.recorded().youngCollections();
         if (collections < ENOUGH_COLLECTIONS) {
@@ -61,7 +61,7 @@ final class Caveats {
                 .toList();
     }
 
-    private static Caveat replayed(Demography demography, Run replay) {
+    private static Caveat replayed(Demography demography, ExpectedRun replay) {
         Demography.Recorded real = demography.recorded();
         boolean misses = Math.abs(replay.youngCollections() - real.youngCollections())
                         > Math.max(2, COUNT_TOLERANCE * real.youngCollections())

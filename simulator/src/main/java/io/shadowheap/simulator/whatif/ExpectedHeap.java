@@ -48,7 +48,7 @@ final class ExpectedHeap {
     }
 
     /** Runs the program until its count of allocated bytes has reached this. */
-    void advanceTo(double countedBytes, Program program) {
+    void advanceTo(double countedBytes, RecordedProgram program) {
         double edenRate =
                 program.bytesPerCounted() * (1 - program.births().largeShare()) * (1 + flags.tlabWasteShare());
         double swing = program.behaviour().swing().applyAsDouble(layout.usualEdenBytes() / edenRate);
@@ -71,7 +71,7 @@ final class ExpectedHeap {
         }
     }
 
-    private void allocate(double untilBytes, double edenRate, Program program) {
+    private void allocate(double untilBytes, double edenRate, RecordedProgram program) {
         double addedBytes = (untilBytes - atBytes) * program.bytesPerCounted();
         Tenured large = new Tenured();
         large.add(TenureReason.LARGE, addedBytes * program.births().largeShare());
@@ -93,7 +93,7 @@ final class ExpectedHeap {
         return Math.max((double) flags.regionBytes(), youngBytes - (double) survivorBytes);
     }
 
-    private void collect(Program program, double burst, boolean isForced) {
+    private void collect(RecordedProgram program, double burst, boolean isForced) {
         boolean isG1 = flags.collector() == Collector.G1;
         double oldFreeBytes = layout.capacity().old() - oldBytes;
         boolean isFull =
@@ -118,7 +118,7 @@ final class ExpectedHeap {
         cohorts.removeIf(cohort -> cohort.cohort().youngBytes() == 0);
     }
 
-    private void emptyEden(Program program, double burst) {
+    private void emptyEden(RecordedProgram program, double burst) {
         double firstBornBytes = collectedAtBytes;
         double lastBornBytes = atBytes;
         double cohortBytes = lastBornBytes - firstBornBytes;
@@ -145,7 +145,7 @@ final class ExpectedHeap {
         edenBytes = 0;
     }
 
-    private void evacuate(Program program) {
+    private void evacuate(RecordedProgram program) {
         double mortalBytes = mortalBytes();
         Tenured promoted = young.evacuate(layout.capacity().survivor());
         double overflowBytes = promoted.get(TenureReason.OVERFLOW);
@@ -162,7 +162,7 @@ final class ExpectedHeap {
         totals.count(CollectionKind.YOUNG);
     }
 
-    private void compact(Program program) {
+    private void compact(RecordedProgram program) {
         Tenured moved = young.compact(Double.MAX_VALUE);
         oldBytes = Math.min(oldBytes + moved.total(), Math.min(program.liveBytes(), (double)
                 layout.capacity().old()));
@@ -173,7 +173,7 @@ final class ExpectedHeap {
         totals.count(CollectionKind.FULL);
     }
 
-    private void mark(Program program) {
+    private void mark(RecordedProgram program) {
         oldBytes = Math.min(oldBytes, program.liveBytes());
         boolean keepsUp = oldBytes + young.bytes()
                 < (1 - 2 * G1_RESERVE_SHARE) * layout.capacity().total();
@@ -193,7 +193,7 @@ final class ExpectedHeap {
     }
 
     /** How far old is on its way from holding only live data to the next full collection. */
-    double oldProgress(Program program) {
+    double oldProgress(RecordedProgram program) {
         double roomBytes = layout.capacity().old() - program.liveBytes();
         return flags.collector() == Collector.G1 || roomBytes <= 0
                 ? 0

@@ -22,7 +22,7 @@ public final class LiveHeap {
         }
         heap.advanceTo(
                 (double) demography.countedBytes(),
-                Program.of(demography, new Readings(demography).likeliest(), layout, false, Integer.MAX_VALUE));
+                RecordedProgram.of(demography, new Readings(demography).likeliest(), layout, false, Integer.MAX_VALUE));
         return heap.state();
     }
 }

@@ -80,8 +80,8 @@ public final class Predictor {
     /** What the user should know before trusting a prediction for these flags, the serious first. */
     List<Caveat> caveats(HeapFlags flags) {
         HeapFlags recorded = demography.subject().flags();
-        Run replay =
-                Run.of(demography, likeliest, Layout.of(recorded, demography).get(0), true);
+        ExpectedRun replay = ExpectedRun.of(
+                demography, likeliest, Layout.of(recorded, demography).get(0), true);
         return Stream.concat(
                         Caveats.of(demography, replay, flags).stream(),
                         sourceCaveats.stream().map(text -> new Caveat(false, text)))
@@ -94,32 +94,36 @@ public final class Predictor {
 
     private Prediction predict(HeapFlags flags, List<Behaviour> doubts) {
         List<Layout> layouts = Layout.of(flags, demography);
-        List<Run> runs = new ArrayList<>();
+        List<ExpectedRun> runs = new ArrayList<>();
         for (Layout layout : layouts) {
-            runs.add(Run.of(demography, likeliest, layout, false));
+            runs.add(ExpectedRun.of(demography, likeliest, layout, false));
             for (Behaviour other : layout.equals(layouts.get(0)) ? doubts : fewOthers) {
-                runs.add(Run.of(demography, other, layout, false));
+                runs.add(ExpectedRun.of(demography, other, layout, false));
             }
             if (demography.subject().capture().equals("sites")) {
                 fewOthers.forEach(
-                        other -> runs.add(Run.of(demography, other.allocating(WITHOUT_HOOKS), layout, false)));
+                        other -> runs.add(ExpectedRun.of(demography, other.allocating(WITHOUT_HOOKS), layout, false)));
             }
         }
         // What two runs of one program differ by, and what no sample stands for.
         double marginBytes = 0.002 * demography.allocatedBytes();
-        Estimate young = over(runs, Run::youngCollections);
+        Estimate young = over(runs, ExpectedRun::youngCollections);
         return new Prediction(
                 FlagWriter.write(flags),
                 flags.maxHeapBytes() - layouts.get(0).capacity().old(),
                 young.widened(1.04, 0.5).whole(),
-                over(runs, Run::fullCollections).widened(1.15, 0).whole(),
-                over(runs, Run::survivedBytes).widened(1.15, marginBytes).whole(),
-                over(runs, Run::promotedBytes).widened(1.15, marginBytes).whole(),
+                over(runs, ExpectedRun::fullCollections).widened(1.15, 0).whole(),
+                over(runs, ExpectedRun::survivedBytes)
+                        .widened(1.15, marginBytes)
+                        .whole(),
+                over(runs, ExpectedRun::promotedBytes)
+                        .widened(1.15, marginBytes)
+                        .whole(),
                 gcSeconds(runs, flags),
                 outOfMemory(layouts.get(0)));
     }
 
-    private Estimate gcSeconds(List<Run> runs, HeapFlags flags) {
+    private Estimate gcSeconds(List<ExpectedRun> runs, HeapFlags flags) {
         double fitted = demography.pauses().fixedShare();
         double[] seconds = runs.stream()
                 .flatMapToDouble(run -> DoubleStream.of(fitted, fitted / 2, fitted + 0.2)
@@ -137,7 +141,7 @@ public final class Predictor {
                 : fullness > 0.8 ? Prediction.Risk.POSSIBLE : Prediction.Risk.NO;
     }
 
-    private static Estimate over(List<Run> runs, ToDoubleFunction<Run> figure) {
+    private static Estimate over(List<ExpectedRun> runs, ToDoubleFunction<ExpectedRun> figure) {
         return Estimate.of(runs.stream().mapToDouble(figure).toArray());
     }
 }

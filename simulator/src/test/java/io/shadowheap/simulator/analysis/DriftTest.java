@@ -20,11 +20,11 @@ import org.junit.jupiter.api.Test;
 class DriftTest {
     private static final Spaces FULL_EDEN = new Spaces(80 * MIB, 0, 0);
 
-    private static void collect(Script script, CollectionKind kind, long realSurvivorBytes, long realOldBytes) {
+    private static void collect(ScriptedTrace script, CollectionKind kind, long realSurvivorBytes, long realOldBytes) {
         script.collect(kind, FULL_EDEN, new Spaces(0, realSurvivorBytes, realOldBytes), new Policy(0, 10 * MIB), false);
     }
 
-    private static Optional<Drift> drift(Script script, Drift.Quantity quantity) {
+    private static Optional<Drift> drift(ScriptedTrace script, Drift.Quantity quantity) {
         return script.snapshot().drift().stream()
                 .filter(drift -> drift.quantity() == quantity)
                 .findFirst();
@@ -32,7 +32,7 @@ class DriftTest {
 
     @Test
     void theShadowDoesNotFollowTheRealFigures() {
-        Script script = new Script(Collector.SERIAL);
+        ScriptedTrace script = new ScriptedTrace(Collector.SERIAL);
         script.keep("a", 4 * MIB);
 
         collect(script, YOUNG, 8 * MIB, 5 * MIB);
@@ -45,7 +45,7 @@ class DriftTest {
 
     @Test
     void aMixedCollectionIsLeftOutOfPromotionDrift() {
-        Script script = new Script(Collector.G1);
+        ScriptedTrace script = new ScriptedTrace(Collector.G1);
         collect(script, MIXED, MIB, MIB);
 
         assertThat(drift(script, Drift.Quantity.SURVIVED)).isPresent();
@@ -54,7 +54,8 @@ class DriftTest {
 
     @Test
     void startUpObjectsAreMeasuredOnceAndThatCollectionIsNotCompared() {
-        Script script = new Script(Script.flags(Collector.SERIAL), new Spaces(20 * MIB, 0, MIB), false);
+        ScriptedTrace script =
+                new ScriptedTrace(ScriptedTrace.flags(Collector.SERIAL), new Spaces(20 * MIB, 0, MIB), false);
         script.keep("a", MIB);
 
         collect(script, YOUNG, 3 * MIB, 0);
@@ -67,7 +68,8 @@ class DriftTest {
 
     @Test
     void afterAnAttachNothingIsComparedWhileEarlierObjectsAreYoung() {
-        Script script = new Script(Script.flags(Collector.SERIAL), new Spaces(20 * MIB, 2 * MIB, 50 * MIB), true);
+        ScriptedTrace script =
+                new ScriptedTrace(ScriptedTrace.flags(Collector.SERIAL), new Spaces(20 * MIB, 2 * MIB, 50 * MIB), true);
         script.keep("a", MIB);
 
         collect(script, YOUNG, 4 * MIB, 0);
@@ -82,7 +84,7 @@ class DriftTest {
 
     @Test
     void oldDriftLeavesTheWindow() {
-        Script script = new Script(Collector.SERIAL);
+        ScriptedTrace script = new ScriptedTrace(Collector.SERIAL);
         collect(script.garbage("a", 80 * MIB), YOUNG, 8 * MIB, 0);
         for (int i = 0; i < 200; i++) {
             collect(script.garbage("a", 80 * MIB), YOUNG, 0, 0);
@@ -93,7 +95,7 @@ class DriftTest {
 
     @Test
     void historyIsBoundedAndReachesBackToTheStart() {
-        Script script = new Script(Collector.SERIAL);
+        ScriptedTrace script = new ScriptedTrace(Collector.SERIAL);
         IntStream.range(0, 20_000).forEach(i -> script.tick());
 
         List<HistoryPoint> points = script.analysis().history();

@@ -28,7 +28,8 @@ class LedgerPropertiesTest {
     void theBooksBalanceAndNoCounterFalls(
             @ForAll long seed, @ForAll @IntRange(max = 2) int collector, @ForAll boolean attached) {
         Random random = new Random(seed);
-        Script script = new Script(Script.flags(MIRRORED.get(collector)), spaces(random, 30), attached);
+        ScriptedTrace script =
+                new ScriptedTrace(ScriptedTrace.flags(MIRRORED.get(collector)), spaces(random, 30), attached);
         List<Long> alive = new ArrayList<>();
         ShadowHeap before = script.shadow();
         for (int step = 0; step < 150; step++) {
@@ -49,12 +50,12 @@ class LedgerPropertiesTest {
                             .mapToLong(SiteFigures::promotedBytes)
                             .sum())
                     .isLessThanOrEqualTo(after.promotedBytes() + 16);
-            assertThat(after.used().survivor()).isLessThanOrEqualTo(Script.CAPACITY.survivor());
+            assertThat(after.used().survivor()).isLessThanOrEqualTo(ScriptedTrace.CAPACITY.survivor());
             before = after;
         }
     }
 
-    private static void act(Script script, Collector collector, Random random, List<Long> alive) {
+    private static void act(ScriptedTrace script, Collector collector, Random random, List<Long> alive) {
         String site = "site" + random.nextInt(4);
         int choice = random.nextInt(20);
         if (choice < 6) {
@@ -80,7 +81,7 @@ class LedgerPropertiesTest {
                     kind,
                     spaces(random, 60),
                     new Spaces(0, after.survivor(), after.old()),
-                    new Policy(random.nextInt(16), Script.CAPACITY.survivor()),
+                    new Policy(random.nextInt(16), ScriptedTrace.CAPACITY.survivor()),
                     random.nextInt(8) == 0);
         }
     }

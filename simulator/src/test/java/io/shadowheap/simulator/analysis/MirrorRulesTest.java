@@ -20,8 +20,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class MirrorRulesTest {
-    private final Script serial = new Script(Collector.SERIAL);
-    private final Script g1 = new Script(Collector.G1);
+    private final ScriptedTrace serial = new ScriptedTrace(Collector.SERIAL);
+    private final ScriptedTrace g1 = new ScriptedTrace(Collector.G1);
 
     @Test
     void edenFillsWithTlabWasteAndIsEmptiedByACollection() {
@@ -40,7 +40,7 @@ class MirrorRulesTest {
     @ParameterizedTest
     @EnumSource(names = {"SERIAL", "G1"})
     void theSixteenthCollectionPromotes(Collector collector) {
-        Script script = new Script(collector);
+        ScriptedTrace script = new ScriptedTrace(collector);
         script.keep("a", MIB);
 
         assertThat(script.young(15).shadow().ageBytes().get(14)).isEqualTo(MIB);
@@ -52,7 +52,7 @@ class MirrorRulesTest {
     @ParameterizedTest
     @EnumSource(names = {"SERIAL", "G1"})
     void agesSummedPastTheTargetLowerTheThreshold(Collector collector) {
-        Script script = new Script(collector);
+        ScriptedTrace script = new ScriptedTrace(collector);
         for (int i = 0; i < 3; i++) {
             script.keep("a", 2 * MIB);
             script.young();
@@ -64,7 +64,7 @@ class MirrorRulesTest {
 
     @Test
     void parallelUsesTheThresholdThatItChose() {
-        Script parallel = new Script(Collector.PARALLEL);
+        ScriptedTrace parallel = new ScriptedTrace(Collector.PARALLEL);
         parallel.keep("a", MIB);
         assertThat(parallel.shadow().tenuringThreshold()).isEqualTo(7);
 
@@ -140,7 +140,7 @@ class MirrorRulesTest {
 
     @Test
     void parallelPutsHalfAnEdenInOldOnlyIfItDoesNotFit() {
-        Script parallel = new Script(Collector.PARALLEL);
+        ScriptedTrace parallel = new ScriptedTrace(Collector.PARALLEL);
         parallel.large("a", 45 * MIB, true);
         assertThat(parallel.shadow().used().old()).isZero();
         parallel.large("a", 45 * MIB, true);
@@ -194,7 +194,7 @@ class MirrorRulesTest {
 
     @Test
     void aCollectorWithNoMirrorStillHasSites() {
-        Script zgc = new Script(Collector.ZGC);
+        ScriptedTrace zgc = new ScriptedTrace(Collector.ZGC);
         long first = zgc.keep("a", MIB);
         zgc.keep("a", MIB);
 

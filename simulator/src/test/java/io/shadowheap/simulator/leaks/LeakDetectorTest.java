@@ -4,7 +4,7 @@ import static io.shadowheap.simulator.rules.Sizes.MIB;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import io.shadowheap.simulator.analysis.Script;
+import io.shadowheap.simulator.analysis.ScriptedTrace;
 import io.shadowheap.simulator.profile.Leaks;
 import io.shadowheap.simulator.rules.CollectionKind;
 import io.shadowheap.simulator.rules.Collector;
@@ -48,8 +48,9 @@ class LeakDetectorTest {
         };
     }
 
-    private static Script run(Collector collector, CollectionKind old, int oldCollections, long seed, Habit habit) {
-        Script script = new Script(collector);
+    private static ScriptedTrace run(
+            Collector collector, CollectionKind old, int oldCollections, long seed, Habit habit) {
+        ScriptedTrace script = new ScriptedTrace(collector);
         Random random = new Random(seed);
         PriorityQueue<long[]> deaths = new PriorityQueue<>(Comparator.comparingLong(death -> death[0]));
         for (int step = 1; step <= STEPS; step++) {
@@ -120,7 +121,7 @@ class LeakDetectorTest {
 
     @Test
     void aSuspectHasItsRateItsStackAndTheTimeLeft() {
-        Script script = run(Collector.G1, CollectionKind.OLD, 10, 0, leak(1));
+        ScriptedTrace script = run(Collector.G1, CollectionKind.OLD, 10, 0, leak(1));
         Leaks leaks = script.analysis().leaks();
         // 100 steps take six ticks of half a second, and the heap holds 300 MiB.
         double bytesPerSecond = 100 * WEIGHT / 3.0;
@@ -134,7 +135,7 @@ class LeakDetectorTest {
 
     @Test
     void oneVeryHeavySampleDoesNotHideALeak() {
-        Script script = new Script(Collector.SERIAL);
+        ScriptedTrace script = new ScriptedTrace(Collector.SERIAL);
         for (int step = 1; step <= 30; step++) {
             script.garbage("garbage", 30 * MIB).keep("site", step == 15 ? 30 * WEIGHT : WEIGHT);
             script.collect(step % 3 == 0 ? CollectionKind.FULL : CollectionKind.YOUNG);
@@ -163,7 +164,7 @@ class LeakDetectorTest {
 
     @Test
     void collectionsWithNothingBetweenThemCountAsOne() {
-        Script script = run(Collector.SERIAL, CollectionKind.FULL, 0, 0, leak(1));
+        ScriptedTrace script = run(Collector.SERIAL, CollectionKind.FULL, 0, 0, leak(1));
         IntStream.range(0, 10).forEach(i -> script.collect(CollectionKind.FULL));
         assertThat(script.analysis().leaks().oldCollections()).isEqualTo(1);
     }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import io.shadowheap.simulator.analysis.Script;
+import io.shadowheap.simulator.analysis.ScriptedTrace;
 import io.shadowheap.simulator.rules.CollectionKind;
 import io.shadowheap.simulator.rules.Collector;
 import io.shadowheap.simulator.rules.TenureReason;
@@ -18,9 +18,9 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class ProfileTest {
-    private final Script script = new Script(Collector.SERIAL);
+    private final ScriptedTrace script = new ScriptedTrace(Collector.SERIAL);
 
-    private static SiteProfile site(Script script, String name) {
+    private static SiteProfile site(ScriptedTrace script, String name) {
         return script.tick().analysis().profile().sites().stream()
                 .filter(site -> site.site().equals("app." + name + ":1"))
                 .findFirst()
@@ -34,7 +34,7 @@ class ProfileTest {
         Amounts truth = new Amounts(2 * MIB, 15 * 2 * MIB, 2 * MIB, 2 * MIB);
         Map<Measure, Integer> covered = new EnumMap<>(Measure.class);
         for (int run = 0; run < 300; run++) {
-            Script sampled = new Script(Collector.SERIAL);
+            ScriptedTrace sampled = new ScriptedTrace(Collector.SERIAL);
             for (int object = 0; object < 2 * MIB / 64; object++) {
                 if (random.nextInt(256) == 0) {
                     sampled.keep("kept", 256 * 64);
@@ -65,7 +65,7 @@ class ProfileTest {
 
     @Test
     void aMarkingCycleIsNoStepOnTheCurve() {
-        Script g1 = new Script(Collector.G1);
+        ScriptedTrace g1 = new ScriptedTrace(Collector.G1);
         long diesSecond = g1.keep("a", 3 * MIB);
         g1.keep("a", MIB);
         g1.young().collect(CollectionKind.OLD).drop(diesSecond).young(2);

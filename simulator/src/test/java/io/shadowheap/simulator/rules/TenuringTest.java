@@ -2,11 +2,11 @@ package io.shadowheap.simulator.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.shadowheap.simulator.analysis.Script;
+import io.shadowheap.simulator.analysis.ScriptedTrace;
 import org.junit.jupiter.api.Test;
 
 class TenuringTest {
-    private final HeapFlags flags = Script.flags(Collector.SERIAL);
+    private final HeapFlags flags = ScriptedTrace.flags(Collector.SERIAL);
 
     @Test
     void theThresholdDropsOnlyStrictlyAboveTheTarget() {
@@ -23,14 +23,14 @@ class TenuringTest {
 
     @Test
     void g1AllowsAnEighthOfTheYoungRegionsRoundedUp() {
-        HeapFlags g1 = Script.flags(Collector.G1);
+        HeapFlags g1 = ScriptedTrace.flags(Collector.G1);
         assertThat(Tenuring.g1SurvivorCapacityBytes(g1, 14 * Sizes.MIB)).isEqualTo(2 * Sizes.MIB);
         assertThat(Tenuring.g1SurvivorCapacityBytes(g1, 20 * Sizes.MIB)).isEqualTo(3 * Sizes.MIB);
     }
 
     @Test
     void humongousIsStrictlyMoreThanHalfARegion() {
-        HeapFlags g1 = Script.flags(Collector.G1);
+        HeapFlags g1 = ScriptedTrace.flags(Collector.G1);
         assertThat(LargeObjects.isBornOld(g1, 524_288, Sizes.GIB, Sizes.GIB)).isFalse();
         assertThat(LargeObjects.isBornOld(g1, 524_296, Sizes.GIB, Sizes.GIB)).isTrue();
     }

@@ -4,7 +4,7 @@ import static io.shadowheap.simulator.rules.Sizes.MIB;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import io.shadowheap.simulator.analysis.Script;
+import io.shadowheap.simulator.analysis.ScriptedTrace;
 import io.shadowheap.simulator.profile.Nepotism;
 import io.shadowheap.simulator.rules.CollectionKind;
 import io.shadowheap.simulator.rules.Collector;
@@ -108,7 +108,7 @@ class PredictorTest {
 
     @Test
     void aReplayThatMissesIsSaidFirst() {
-        Script script = new Script(Collector.SERIAL);
+        ScriptedTrace script = new ScriptedTrace(Collector.SERIAL);
         for (int i = 0; i < 20; i++) {
             // The JVM promotes 5 MiB each time, of which no sample knows.
             script.garbage("request", 79 * MIB)
@@ -131,7 +131,7 @@ class PredictorTest {
 
     @Test
     void aShortOrUnsteadyRunIsSaidFirst() {
-        Script script = new Script(Collector.SERIAL);
+        ScriptedTrace script = new ScriptedTrace(Collector.SERIAL);
         for (int i = 0; i < 30; i++) {
             long id = script.garbage("request", 70 * MIB).keep("batch", i < 20 ? MIB / 10 : 9 * MIB);
             script.young().drop(id);
@@ -148,7 +148,7 @@ class PredictorTest {
 
     @Test
     void objectsPastThePretenureThresholdLeaveEden() {
-        Script script = new Script(Collector.SERIAL);
+        ScriptedTrace script = new ScriptedTrace(Collector.SERIAL);
         for (int i = 0; i < 40; i++) {
             script.analysis().accept(new SizesSeen(List.of(new SizeBand(4 * MIB, 40 * MIB))));
             script.garbage("request", 80 * MIB).young();
@@ -185,8 +185,8 @@ class PredictorTest {
 
     @Test
     void aLiveHeapsTotalsNeverFallAsItLearns() {
-        Script script = new Script(Collector.SERIAL);
-        LiveHeap heap = new LiveHeap(FlagReader.apply(Script.flags(Collector.SERIAL), List.of("-Xmn20m"))
+        ScriptedTrace script = new ScriptedTrace(Collector.SERIAL);
+        LiveHeap heap = new LiveHeap(FlagReader.apply(ScriptedTrace.flags(Collector.SERIAL), List.of("-Xmn20m"))
                 .flags());
         List<Long> promoted = new ArrayList<>();
         for (int i = 0; i < 30; i++) {

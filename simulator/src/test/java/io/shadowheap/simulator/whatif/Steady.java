@@ -3,7 +3,7 @@ package io.shadowheap.simulator.whatif;
 import static io.shadowheap.simulator.rules.Sizes.MIB;
 
 import io.shadowheap.simulator.analysis.Analysis;
-import io.shadowheap.simulator.analysis.Script;
+import io.shadowheap.simulator.analysis.ScriptedTrace;
 import io.shadowheap.simulator.rules.CollectionKind;
 import io.shadowheap.simulator.rules.Collector;
 import io.shadowheap.simulator.rules.Spaces;
@@ -17,7 +17,7 @@ import java.util.List;
 final class Steady {
     static final int RUN_MIB = 8000;
 
-    private final Script script = new Script(Collector.SERIAL);
+    private final ScriptedTrace script = new ScriptedTrace(Collector.SERIAL);
     private final Deque<Long> alive = new ArrayDeque<>();
     private final List<Long> held = new ArrayList<>();
 
@@ -60,7 +60,7 @@ final class Steady {
     /** The JVM's side of it: what did not fit in the survivor space went to old. */
     private void collect(CollectionKind kind) {
         long keptBytes = Math.min(79, alive.size() + held.size()) * (MIB / 5);
-        long survivorBytes = Math.min(keptBytes, Script.CAPACITY.survivor());
+        long survivorBytes = Math.min(keptBytes, ScriptedTrace.CAPACITY.survivor());
         Spaces after = kind == CollectionKind.FULL
                 ? new Spaces(0, 0, alive.size() * (MIB / 5))
                 : new Spaces(0, survivorBytes, keptBytes - survivorBytes);

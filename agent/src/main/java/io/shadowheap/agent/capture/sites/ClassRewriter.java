@@ -14,17 +14,17 @@ final class ClassRewriter {
     private static final int POOL_COUNT_AT = 8;
 
     private final ClassFile file;
-    private final Tally tally;
+    private final RewriteTally tally;
     private final SiteFinder finder;
     private final HookConstants constants;
 
     /** What follows the constant pool, as far as {@link #copied}. Most classes need none. */
-    private @Nullable Output body;
+    private @Nullable ClassBuffer body;
 
     private int copied;
     private boolean hasHooks;
 
-    private ClassRewriter(ClassFile file, Tally tally) {
+    private ClassRewriter(ClassFile file, RewriteTally tally) {
         this.file = file;
         this.tally = tally;
         finder = new SiteFinder(file);
@@ -33,7 +33,7 @@ final class ClassRewriter {
     }
 
     /** Returns the class with hooks, or null if it needs none or cannot take them. */
-    static byte @Nullable [] rewrite(byte[] classFile, Tally tally) {
+    static byte @Nullable [] rewrite(byte[] classFile, RewriteTally tally) {
         try {
             return new ClassRewriter(new ClassFile(classFile), tally).rewrite();
         } catch (RuntimeException e) {
@@ -78,7 +78,7 @@ final class ClassRewriter {
             return Skip.JIT_SIZE_LIMIT;
         }
         // A hook makes at most one frame two bytes longer.
-        Output out = bodyUpTo(code.attribute, insertions.growthBytes() + 2 * insertions.count());
+        ClassBuffer out = bodyUpTo(code.attribute, insertions.growthBytes() + 2 * insertions.count());
         int before = out.size();
         Skip refused = new CodeWriter(code, insertions, out).write(constants);
         if (refused != null) {
@@ -91,10 +91,10 @@ final class ClassRewriter {
     }
 
     /** Leaves room for the rest of the class, and for this much growth. */
-    private Output bodyUpTo(int place, int growthBytes) {
+    private ClassBuffer bodyUpTo(int place, int growthBytes) {
         int restBytes = file.bytes.length - copied;
         if (body == null) {
-            body = new Output(restBytes + restBytes / 8);
+            body = new ClassBuffer(restBytes + restBytes / 8);
         }
         body.reserve(restBytes + growthBytes);
         body.copy(file.bytes, copied, place);
@@ -103,8 +103,8 @@ final class ClassRewriter {
     }
 
     private byte[] assemble() {
-        Output rest = bodyUpTo(file.bytes.length, 0);
-        Output out = new Output(file.reader.header + constants.added().size() + rest.size());
+        ClassBuffer rest = bodyUpTo(file.bytes.length, 0);
+        ClassBuffer out = new ClassBuffer(file.reader.header + constants.added().size() + rest.size());
         out.copy(file.bytes, 0, file.reader.header);
         out.setU2(POOL_COUNT_AT, constants.poolCount());
         out.copy(constants.added());

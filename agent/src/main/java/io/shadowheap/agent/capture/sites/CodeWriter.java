@@ -10,9 +10,9 @@ final class CodeWriter {
     private final ClassFile file;
     private final Insertions insertions;
     private final char[] moved;
-    private final Output out;
+    private final ClassBuffer out;
 
-    CodeWriter(Code code, Insertions insertions, Output out) {
+    CodeWriter(Code code, Insertions insertions, ClassBuffer out) {
         this.code = code;
         this.file = code.file;
         this.insertions = insertions;

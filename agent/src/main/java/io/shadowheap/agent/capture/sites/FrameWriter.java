@@ -15,13 +15,13 @@ final class FrameWriter {
 
     private final ClassFile file;
     private final char[] moved;
-    private final Output out;
+    private final ClassBuffer out;
     private int at;
     private int offset = -1;
     private int movedOffset = -1;
     private boolean hidesAnOperand;
 
-    FrameWriter(ClassFile file, char[] moved, Output out) {
+    FrameWriter(ClassFile file, char[] moved, ClassBuffer out) {
         this.file = file;
         this.moved = moved;
         this.out = out;

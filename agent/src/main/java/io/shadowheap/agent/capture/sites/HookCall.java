@@ -62,7 +62,7 @@ enum HookCall {
         return instructions.length + 2;
     }
 
-    void write(Output out, int methodIndex) {
+    void write(ClassBuffer out, int methodIndex) {
         for (int value : instructions) {
             out.u1(value);
             if (value == INVOKESTATIC) {

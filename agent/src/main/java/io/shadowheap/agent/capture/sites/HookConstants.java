@@ -7,7 +7,7 @@ final class HookConstants {
     private static final int CONSTANT_NAME_AND_TYPE = 12;
     private static final int ROOM_FOR_ALL_BYTES = 512;
 
-    private final Output added = new Output(ROOM_FOR_ALL_BYTES);
+    private final ClassBuffer added = new ClassBuffer(ROOM_FOR_ALL_BYTES);
     private final int[] methodIndexes = new int[HookCall.KINDS];
     private final int classIndex;
     private int count;
@@ -25,7 +25,7 @@ final class HookConstants {
         return count;
     }
 
-    Output added() {
+    ClassBuffer added() {
         return added;
     }
 

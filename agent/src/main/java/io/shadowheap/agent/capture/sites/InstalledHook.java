@@ -85,7 +85,7 @@ final class InstalledHook {
 
     private static byte[] withText(byte[] classFile, String old, String replacement) {
         int constant = new ClassFile(classFile).findText(old);
-        Output out = new Output(classFile.length + replacement.length());
+        ClassBuffer out = new ClassBuffer(classFile.length + replacement.length());
         out.copy(classFile, 0, constant);
         out.text(replacement);
         out.copy(classFile, constant + 2 + old.length(), classFile.length);

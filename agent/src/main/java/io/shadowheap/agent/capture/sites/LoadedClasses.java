@@ -11,9 +11,9 @@ import jdk.internal.misc.Unsafe;
 /** Sends the classes that are loaded already through the JVM's transformers again. */
 final class LoadedClasses {
     private final Instrumentation instrumentation;
-    private final Tally tally;
+    private final RewriteTally tally;
 
-    LoadedClasses(Instrumentation instrumentation, Tally tally) {
+    LoadedClasses(Instrumentation instrumentation, RewriteTally tally) {
         this.instrumentation = instrumentation;
         this.tally = tally;
     }

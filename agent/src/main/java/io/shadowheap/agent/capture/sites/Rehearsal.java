@@ -31,7 +31,7 @@ final class Rehearsal implements SampleSink {
             Callees.class,
             Vocabulary.class,
             NewTracker.class,
-            Output.class,
+            ClassBuffer.class,
             SiteFinder.class,
             Skip.class,
             StackEffect.class,
@@ -59,13 +59,13 @@ final class Rehearsal implements SampleSink {
 
     static void run(Instrumentation instrumentation) {
         long[] table = new long[Hook.LONGS_PER_STRIPE];
-        Sampler sampler = new Sampler(table, instrumentation, new GuardedSink(new Rehearsal()));
+        SlowPath slowPath = new SlowPath(table, instrumentation, new GuardedSink(new Rehearsal()));
         for (long intervalBytes : new long[] {Capture.EVERY_OBJECT, 1}) {
-            sampler.setIntervalBytes(intervalBytes);
-            sampler.accept(table, Hook.STRIPES);
-            sampler.accept(table, Hook.STRIPES);
+            slowPath.setIntervalBytes(intervalBytes);
+            slowPath.accept(table, Hook.STRIPES);
+            slowPath.accept(table, Hook.STRIPES);
         }
-        sampler.countedBytes();
+        slowPath.countedBytes();
         for (Class<?> needed : REWRITER_NEEDS) {
             initialize(needed.getName());
         }

@@ -15,8 +15,8 @@ public final class SitesCapture implements Capture {
     private final Notices notices;
     private final InstalledHook hook;
     private final GuardedSink sink;
-    private final Sampler sampler;
-    private final Tally tally = new Tally();
+    private final SlowPath slowPath;
+    private final RewriteTally tally = new RewriteTally();
     private final SitesTransformer transformer;
     private final NameKeeper nameKeeper = new NameKeeper();
     private final LoadedClasses loadedClasses;
@@ -29,8 +29,8 @@ public final class SitesCapture implements Capture {
             throw new IllegalStateException("the allocation hook is in use by another shadowheap in this JVM");
         }
         this.sink = new GuardedSink(sink);
-        sampler = new Sampler(hook.stripeTable(), instrumentation, this.sink);
-        transformer = new SitesTransformer(tally, sampler);
+        slowPath = new SlowPath(hook.stripeTable(), instrumentation, this.sink);
+        transformer = new SitesTransformer(tally, slowPath);
         loadedClasses = new LoadedClasses(instrumentation, tally);
     }
 
@@ -54,7 +54,7 @@ public final class SitesCapture implements Capture {
     }
 
     private void hookClasses() {
-        hook.connect(sampler, transformer);
+        hook.connect(slowPath, transformer);
         instrumentation.addTransformer(nameKeeper, true);
         instrumentation.addTransformer(transformer, true);
         loadedClasses.hook();
@@ -66,7 +66,7 @@ public final class SitesCapture implements Capture {
 
     @Override
     public long countedBytes() {
-        return sampler.countedBytes();
+        return slowPath.countedBytes();
     }
 
     @Override
@@ -76,7 +76,7 @@ public final class SitesCapture implements Capture {
 
     @Override
     public void setIntervalBytes(long intervalBytes) {
-        sampler.setIntervalBytes(intervalBytes);
+        slowPath.setIntervalBytes(intervalBytes);
     }
 
     @Override

@@ -7,12 +7,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes class files on their way into the JVM: as a transformer, and as a function for hidden classes. */
 final class SitesTransformer implements ClassFileTransformer, BiFunction<@Nullable ClassLoader, byte[], byte[]> {
-    private final Tally tally;
-    private final Sampler sampler;
+    private final RewriteTally tally;
+    private final SlowPath slowPath;
 
-    SitesTransformer(Tally tally, Sampler sampler) {
+    SitesTransformer(RewriteTally tally, SlowPath slowPath) {
         this.tally = tally;
-        this.sampler = sampler;
+        this.slowPath = slowPath;
     }
 
     @Override
@@ -24,7 +24,7 @@ final class SitesTransformer implements ClassFileTransformer, BiFunction<@Nullab
             @Nullable ProtectionDomain domain,
             byte[] classFile) {
         // The JVM made this array for us. Thread id 0 is every stripe's guest, whichever thread uses it.
-        sampler.accept(classFile, 0);
+        slowPath.accept(classFile, 0);
         return InstalledHook.INTERNAL_NAME.equals(name) ? null : rewrite(loader, classFile);
     }
 

@@ -32,7 +32,7 @@ class ClassRewriterTest {
     /** ASM is the judge here: what it reads, less the hooks, must be what it read before. */
     @Test
     void jumpsHandlersFramesLinesAndVariablesStayWithTheirInstructions() throws IOException {
-        Tally tally = new Tally();
+        RewriteTally tally = new RewriteTally();
         try (Stream<Path> paths = Files.walk(JAVA_BASE.resolve("java/util"))) {
             for (Path path : paths.filter(Files::isRegularFile).toList()) {
                 byte[] original = Files.readAllBytes(path);
@@ -48,11 +48,11 @@ class ClassRewriterTest {
     @ParameterizedTest
     @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "CONSTANT_POOL_FULL")
     void aClassKeepsItsVersionAndGetsItsHooksOnce(Shape shape) {
-        byte[] hooked = ClassRewriter.rewrite(shape.classFile(), new Tally());
+        byte[] hooked = ClassRewriter.rewrite(shape.classFile(), new RewriteTally());
 
         assertThat(new ClassReader(hooked).readInt(4)).isEqualTo(shape.version);
         assertThat(withoutHooks(hooked)).isEqualTo(withoutHooks(shape.classFile()));
-        assertThat(ClassRewriter.rewrite(hooked, new Tally())).isNull();
+        assertThat(ClassRewriter.rewrite(hooked, new RewriteTally())).isNull();
     }
 
     @Test
@@ -68,7 +68,7 @@ class ClassRewriterTest {
         code.visitMethodInsn(Opcodes.INVOKESPECIAL, "java/lang/Object", "<init>", "()V", false);
         code.visitInsn(Opcodes.RETURN);
         code.visitMaxs(2, 0);
-        Tally tally = new Tally();
+        RewriteTally tally = new RewriteTally();
 
         assertThat(ClassRewriter.rewrite(writer.toByteArray(), tally)).isNull();
         assertThat(tally.skipped()).isEqualTo(Map.of("object_not_on_stack", 1L));
@@ -79,7 +79,7 @@ class ClassRewriterTest {
             throws IOException {
         byte[] damaged = Files.readAllBytes(JAVA_BASE.resolve("java/util/Formatter$FormatSpecifier.class"));
         damaged[place % damaged.length] = value;
-        Tally tally = new Tally();
+        RewriteTally tally = new RewriteTally();
 
         byte[] hooked = ClassRewriter.rewrite(damaged, tally);
 

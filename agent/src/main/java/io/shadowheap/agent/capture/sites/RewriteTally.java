@@ -1,14 +1,14 @@
 package io.shadowheap.agent.capture.sites;
 
+import io.shadowheap.agent.support.Words;
 import java.util.EnumMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** Counts what was rewritten and what was not, with no lock for threads that are loading classes to wait on. */
-final class Tally {
+final class RewriteTally {
     private static final int NAME_SLOTS = 1 << 17;
 
     /** By the hash of a class's name, whether it was rewritten: bounded, and it holds no class or loader. */
@@ -17,7 +17,7 @@ final class Tally {
     private final Map<Skip, AtomicLong> skips = new EnumMap<>(Skip.class);
     private final AtomicLong rewritten = new AtomicLong();
 
-    Tally() {
+    RewriteTally() {
         for (Skip reason : Skip.values()) {
             skips.put(reason, new AtomicLong());
         }
@@ -49,7 +49,7 @@ final class Tally {
         Map<String, Long> skipped = new TreeMap<>();
         for (Skip reason : Skip.values()) {
             if (count(reason) > 0) {
-                skipped.put(reason.name().toLowerCase(Locale.ROOT), count(reason));
+                skipped.put(Words.of(reason), count(reason));
             }
         }
         return skipped;

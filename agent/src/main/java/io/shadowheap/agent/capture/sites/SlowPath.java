@@ -13,7 +13,7 @@ import java.util.function.ObjIntConsumer;
  * here for each sample. Any other thread on that stripe is a guest: it comes here for each object, adds atomically,
  * and takes the stripe over once the owner has gone quiet.
  */
-final class Sampler implements ObjIntConsumer<Object> {
+final class SlowPath implements ObjIntConsumer<Object> {
     /** Keeps every countdown within its 32 bits. */
     private static final long MAX_INTERVAL_BYTES = 64L << 20;
 
@@ -38,7 +38,7 @@ final class Sampler implements ObjIntConsumer<Object> {
 
     private volatile long intervalBytes;
 
-    Sampler(long[] table, Instrumentation sizes, SampleSink sink) {
+    SlowPath(long[] table, Instrumentation sizes, SampleSink sink) {
         this.table = table;
         this.sizes = sizes;
         this.sink = sink;

@@ -6,18 +6,18 @@ import io.shadowheap.simulator.rules.CollectionKind;
 import io.shadowheap.simulator.snapshot.ShadowHeap;
 
 /** The totals of one program in one heap. */
-record Run(double youngCollections, double fullCollections, double survivedBytes, double promotedBytes) {
+record ExpectedRun(double youngCollections, double fullCollections, double survivedBytes, double promotedBytes) {
     /** Longer runs are played at this length and scaled up. */
     private static final int MOST_COLLECTIONS = 500;
 
-    static Run of(Demography demography, Behaviour behaviour, Layout layout, boolean asRecorded) {
-        Program program = Program.of(demography, behaviour, layout, asRecorded, MOST_COLLECTIONS);
+    static ExpectedRun of(Demography demography, Behaviour behaviour, Layout layout, boolean asRecorded) {
+        RecordedProgram program = RecordedProgram.of(demography, behaviour, layout, asRecorded, MOST_COLLECTIONS);
         ExpectedHeap heap = new ExpectedHeap(layout, (double) demography.inheritedBytes());
         double stretch = program.stretch();
         heap.advanceTo(demography.countedBytes() / stretch, program);
         ShadowHeap end = heap.state();
         double fulls = end.collections().getOrDefault(CollectionKind.FULL, 0L) + heap.oldProgress(program);
-        return new Run(
+        return new ExpectedRun(
                 Math.rint(stretch * end.collections().getOrDefault(CollectionKind.YOUNG, 0L)),
                 Math.floor(stretch * fulls),
                 stretch * end.survivedBytes(),

@@ -4,11 +4,11 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
 /** A class file being written. Unlike ASM's ByteVector, it lets what was written be changed or taken back. */
-final class Output {
+final class ClassBuffer {
     private byte[] bytes;
     private int size;
 
-    Output(int capacity) {
+    ClassBuffer(int capacity) {
         bytes = new byte[capacity];
     }
 
@@ -40,7 +40,7 @@ final class Output {
         size += to - from;
     }
 
-    void copy(Output source) {
+    void copy(ClassBuffer source) {
         copy(source.bytes, 0, source.size);
     }
 

@@ -12,7 +12,7 @@ import io.shadowheap.simulator.rules.Collector;
  * @param youngEveryBytes the same for a young one
  * @param probeEveryBytes how often a probe follows a young collection
  */
-record Program(
+record RecordedProgram(
         Behaviour behaviour,
         Births births,
         double bytesPerCounted,
@@ -26,7 +26,7 @@ record Program(
     private static final int RARE = 2;
 
     /** The program as it runs with no agent, or as it was recorded. */
-    static Program of(
+    static RecordedProgram of(
             Demography demography, Behaviour behaviour, Layout layout, boolean asRecorded, int mostCollections) {
         double runBytes = Math.max(1.0, (double) demography.countedBytes());
         double realBytes =
@@ -37,7 +37,7 @@ record Program(
                 ? Math.max(0, demography.recorded().unforcedYoungs() - RARE)
                 : 0;
         double collections = Math.max(realBytes / layout.usualEdenBytes(), (double) (unforcedFulls + unforcedYoungs));
-        return new Program(
+        return new RecordedProgram(
                 behaviour,
                 Births.of(demography, layout),
                 Math.max(1, realBytes) / runBytes,

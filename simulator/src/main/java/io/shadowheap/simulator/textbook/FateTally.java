@@ -12,7 +12,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Sums objects by name and fate. */
-final class Tally {
+final class FateTally {
     private static final int FATES = Fate.values().length;
     private static final int MOST_MOVES = 24;
 
@@ -78,7 +78,7 @@ final class Tally {
         if (rows.size() > MOST_MOVES) {
             rows.sort(Comparator.comparingLong(row -> -row.bytes));
             for (Row row : rows.subList(MOST_MOVES, rows.size())) {
-                pooled.merge(row.fate, move("others", row, row.fate.describe()), Tally::sum);
+                pooled.merge(row.fate, move("others", row, row.fate.describe()), FateTally::sum);
             }
             rows = rows.subList(0, MOST_MOVES);
         }

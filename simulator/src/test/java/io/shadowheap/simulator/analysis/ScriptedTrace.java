@@ -31,7 +31,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /** Writes a trace by hand, on a heap with 80 MiB of Eden, 10 MiB survivors and 200 MiB of old. */
-public final class Script {
+public final class ScriptedTrace {
     public static final Spaces CAPACITY = new Spaces(80 * MIB, 10 * MIB, 200 * MIB);
 
     private final Analysis analysis;
@@ -44,11 +44,11 @@ public final class Script {
     private long lastId;
     private String cause = "Allocation Failure";
 
-    public Script(Collector collector) {
+    public ScriptedTrace(Collector collector) {
         this(flags(collector), Spaces.EMPTY, false);
     }
 
-    public Script(HeapFlags flags, Spaces inherited, boolean attached) {
+    public ScriptedTrace(HeapFlags flags, Spaces inherited, boolean attached) {
         Subject subject = new Subject("script", 1, "17", flags, "jvm", attached, true, 0);
         analysis = new Analysis(new Started(subject, gauges(inherited), 0));
     }
@@ -75,7 +75,7 @@ public final class Script {
     }
 
     /** Allocates bytes that die before their first collection. */
-    public Script garbage(String site, long bytes) {
+    public ScriptedTrace garbage(String site, long bytes) {
         countedBytes += bytes;
         allocations.add(new Allocations(origin(site), 1, bytes));
         return this;
@@ -95,39 +95,40 @@ public final class Script {
     }
 
     /** The next collection finds it dead. */
-    public Script drop(long id) {
+    public ScriptedTrace drop(long id) {
         if (!newborn.removeIf(sample -> sample.id() == id)) {
             dying.add(id);
         }
         return this;
     }
 
-    public Script merge(long kept, long dropped) {
+    public ScriptedTrace merge(long kept, long dropped) {
         analysis.accept(new Merged(kept, dropped));
         return this;
     }
 
     /** The cause of the collections from now on. */
-    public Script cause(String name) {
+    public ScriptedTrace cause(String name) {
         cause = name;
         return this;
     }
 
-    public Script young() {
+    public ScriptedTrace young() {
         return collect(CollectionKind.YOUNG);
     }
 
-    public Script young(int times) {
+    public ScriptedTrace young(int times) {
         IntStream.range(0, times).forEach(i -> young());
         return this;
     }
 
-    public Script collect(CollectionKind kind) {
+    public ScriptedTrace collect(CollectionKind kind) {
         return collect(kind, Spaces.EMPTY, Spaces.EMPTY, new Policy(0, CAPACITY.survivor()), false);
     }
 
     /** A collection of which the JVM reports these figures. */
-    public Script collect(CollectionKind kind, Spaces realBefore, Spaces realAfter, Policy policy, boolean blurred) {
+    public ScriptedTrace collect(
+            CollectionKind kind, Spaces realBefore, Spaces realAfter, Policy policy, boolean blurred) {
         boolean marks = kind == CollectionKind.OLD && analysis.ledger().isPresent();
         HeapChange heap = new HeapChange(realBefore, realAfter, CAPACITY, CAPACITY);
         boolean takesEden = !marks && !(kind == CollectionKind.YOUNG && heap.wasRefused());
@@ -151,7 +152,7 @@ public final class Script {
         return tick();
     }
 
-    public Script tick() {
+    public ScriptedTrace tick() {
         millis += 500;
         analysis.accept(new Tick(millis, countedBytes, List.copyOf(allocations), gauges(Spaces.EMPTY)));
         allocations.clear();
