@@ -151,7 +151,7 @@ class WebServerTest {
         assertThat(RawHttp.get(url, "/metrics")).contains("shadowheap_info");
 
         stalled.get(0).setSoTimeout(5000);
-        assertThat(stalled.get(0).getInputStream().read()).isEqualTo(-1);
+        assertThat(RawHttp.wasDropped(stalled.get(0))).isTrue();
         for (Socket socket : stalled) {
             socket.close();
         }

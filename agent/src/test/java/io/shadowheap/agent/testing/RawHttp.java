@@ -2,6 +2,7 @@ package io.shadowheap.agent.testing;
 
 import java.io.IOException;
 import java.net.Socket;
+import java.net.SocketException;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 
@@ -26,6 +27,15 @@ public final class RawHttp {
 
     public static String get(URI server, String path) throws IOException {
         return ask(server, "GET " + path + " HTTP/1.1", "Host: " + server.getAuthority());
+    }
+
+    /** Waits for the server to end the connection, which it may do in good order or with a reset. */
+    public static boolean wasDropped(Socket socket) throws IOException {
+        try {
+            return socket.getInputStream().read() == -1;
+        } catch (SocketException reset) {
+            return true;
+        }
     }
 
     public static String bodyOf(String response) {
