@@ -37,9 +37,8 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>net.bytebuddy</groupId>
-      <artifactId>byte-buddy-dep</artifactId>
-      <version>1.18.7</version>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-commons</artifactId>
     </dependency>
     <dependency>
       <groupId>net.java.dev.jna</groupId>
@@ -154,7 +153,7 @@
               </artifactItems>
             </configuration>
           </execution>
-          <!-- Other agents, for the tests' hosts. They stay off the test class path, which has its own Byte Buddy. -->
+          <!-- Other agents, for the tests' hosts. They stay off the test class path. -->
           <execution>
             <id>other-agents</id>
             <phase>pre-integration-test</phase>

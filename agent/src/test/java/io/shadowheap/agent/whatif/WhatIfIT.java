@@ -50,7 +50,7 @@ class WhatIfIT {
     @ParameterizedTest
     @CsvSource({"17,Serial", "21,Parallel", "25,G1"})
     void aProbedRecordingPredictsAndAdvises(int jdk, String collector, @TempDir Path directory) throws IOException {
-        String file = directory.resolve("run.shr").toString();
+        String file = directory.resolve("run.rec").toString();
         try (Child host = crampedJvm(jdk, collector)
                 .flags("-Xlog:gc:file=" + directory.resolve("gc.log"))
                 .agent("port=0,probe=150ms,record=" + file)

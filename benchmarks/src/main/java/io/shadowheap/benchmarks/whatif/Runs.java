@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 /** Runs workloads, with no agent or under a recording one. Each run keeps its file, which can be used again. */
 record Runs(Agent agent, boolean reuse) {
     private static final String GC_LOG = "gc.log";
-    private static final String RECORDING = "run.shr";
+    private static final String RECORDING = "run.rec";
 
     /** A little more than the number of probes, so that all of them fall within the run. */
     private static final int PROBE_INTERVALS = 14;
