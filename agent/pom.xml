@@ -233,6 +233,8 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
+          <!-- Leaves the processors to the JVMs under test. -->
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <systemPropertyVariables>
             <shadowheap.jar>${project.build.directory}/shadowheap.jar</shadowheap.jar>
             <shadowheap.root>${project.basedir}/..</shadowheap.root>
