@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 /** One spell of watching a JVM: the parts, wired together, and the thread that drives them. */
 final class Watch {
     private static final long OUT_OF_MEMORY_REST_NANOS = 100_000_000;
-    private static final long EXIT_PATIENCE_MILLIS = 2000;
+    private static final long EXIT_PATIENCE_MILLIS = 3000;
     private static final long STOP_PATIENCE_MILLIS = 50_000;
 
     private final Notices notices;
@@ -53,6 +53,7 @@ final class Watch {
     private String farewell = "";
     private volatile boolean running = true;
     private volatile boolean exiting;
+    private boolean records;
 
     private Watch(Notices notices) {
         this.notices = notices;
@@ -117,6 +118,7 @@ final class Watch {
         selfCheck.watch(joined);
         tracer = new Tracer(subject, joined, thread, trace);
         parts.push(tracer::close);
+        records = options.record() != null;
         if (subject.isMirrored()) {
             prober = new Prober(jvm.clock(), tracer::sweep);
             parts.push(prober);
@@ -209,7 +211,9 @@ final class Watch {
             while (running) {
                 LockSupport.parkNanos(step(requireNonNull(tracer)));
             }
-            requireNonNull(tracer).flush();
+            if (records) {
+                requireNonNull(tracer).flush();
+            }
         } catch (Throwable e) {
             notices.warn("the agent failed and has switched itself off; the application goes on: " + e);
         } finally {

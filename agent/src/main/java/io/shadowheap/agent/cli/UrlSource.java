@@ -6,6 +6,7 @@ import io.shadowheap.simulator.demography.Demography;
 import io.shadowheap.simulator.profile.Profile;
 import io.shadowheap.simulator.rules.Sizes;
 import io.shadowheap.simulator.snapshot.Snapshot;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.HttpURLConnection;
@@ -87,26 +88,13 @@ record UrlSource(URI page, @Nullable Function<String, byte[]> relay) implements 
     }
 
     byte[] fetch(String path) {
-        if (relay != null) {
-            return relay.apply(path);
-        }
-        try {
-            HttpURLConnection connection =
-                    (HttpURLConnection) page.resolve(path).toURL().openConnection();
-            connection.setConnectTimeout(TIMEOUT_MILLIS);
-            connection.setReadTimeout(TIMEOUT_MILLIS);
-            connection.setInstanceFollowRedirects(false);
-            if (connection.getResponseCode() != HttpURLConnection.HTTP_OK) {
-                throw notAnAgent("it answers " + path + " with status " + connection.getResponseCode());
+        try (InputStream body = relay == null ? open(path) : new ByteArrayInputStream(relay.apply(path));
+                InputStream in = path.endsWith(".gz") ? new GZIPInputStream(body) : body) {
+            byte[] answer = in.readNBytes(MAX_ANSWER_BYTES + 1);
+            if (answer.length > MAX_ANSWER_BYTES) {
+                throw notAnAgent("its answer is over " + Sizes.readable(MAX_ANSWER_BYTES));
             }
-            try (InputStream body = connection.getInputStream();
-                    InputStream in = path.endsWith(".gz") ? new GZIPInputStream(body) : body) {
-                byte[] answer = in.readNBytes(MAX_ANSWER_BYTES + 1);
-                if (answer.length > MAX_ANSWER_BYTES) {
-                    throw notAnAgent("its answer is over " + Sizes.readable(MAX_ANSWER_BYTES));
-                }
-                return answer;
-            }
+            return answer;
         } catch (ZipException e) {
             throw notAnAgent("its answer is not the gzip expected");
         } catch (IOException e) {
@@ -114,6 +102,18 @@ record UrlSource(URI page, @Nullable Function<String, byte[]> relay) implements 
             throw Failure.unreachable("cannot reach " + page + " (" + cause
                     + "); is the JVM still running, with the agent on that port?");
         }
+    }
+
+    private InputStream open(String path) throws IOException {
+        HttpURLConnection connection =
+                (HttpURLConnection) page.resolve(path).toURL().openConnection();
+        connection.setConnectTimeout(TIMEOUT_MILLIS);
+        connection.setReadTimeout(TIMEOUT_MILLIS);
+        connection.setInstanceFollowRedirects(false);
+        if (connection.getResponseCode() != HttpURLConnection.HTTP_OK) {
+            throw notAnAgent("it answers " + path + " with status " + connection.getResponseCode());
+        }
+        return connection.getInputStream();
     }
 
     private Failure notAnAgent(String why) {

@@ -14,6 +14,7 @@ final class ReportQueue {
 
     private final Queue<GcReport> reports = new ConcurrentLinkedQueue<>();
     private final CollectionKind majorKind;
+    private boolean waits = true;
 
     ReportQueue(CollectionKind majorKind) {
         this.majorKind = majorKind;
@@ -21,6 +22,11 @@ final class ReportQueue {
 
     void add(GcReport report) {
         reports.add(report);
+    }
+
+    /** From now on a report that has not come counts as lost. */
+    void stopWaiting() {
+        waits = false;
     }
 
     /** One report for each collection between two sweeps, in order; null while some may yet come. */
@@ -37,7 +43,7 @@ final class ReportQueue {
             found.add(report);
         }
         if (found.size() < to.collections() - from.collections()) {
-            if (!overtaken && System.nanoTime() - to.nanos < PATIENCE_NANOS) {
+            if (waits && !overtaken && System.nanoTime() - to.nanos < PATIENCE_NANOS) {
                 return null;
             }
             fillGaps(found, majorKind, to.majors - from.majors);

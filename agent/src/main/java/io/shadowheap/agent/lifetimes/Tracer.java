@@ -32,6 +32,7 @@ public final class Tracer {
     public static final int CAP_FOR_ALL = 250_000;
 
     private static final long TICK_NANOS = 500_000_000;
+    private static final long FLUSH_PATIENCE_NANOS = 1_000_000_000;
 
     private final RealJvm jvm;
     private final Capture capture;
@@ -114,6 +115,14 @@ public final class Tracer {
 
     /** Brings the trace up to now, as when the JVM is about to end. */
     public void flush() {
+        followed.sweepIfDue();
+        // The reports of the last collections may still be on their way, and the trace cannot pass them.
+        long last = followed.lastSweep().number;
+        long startedNanos = System.nanoTime();
+        for (step(); lastRead.number < last && System.nanoTime() - startedNanos < FLUSH_PATIENCE_NANOS; step()) {
+            LockSupport.parkNanos(TICK_NANOS / 250);
+        }
+        reports.stopWaiting();
         nextTickNanos = System.nanoTime() - TICK_NANOS;
         step();
     }

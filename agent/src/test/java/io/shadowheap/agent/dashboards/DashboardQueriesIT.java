@@ -219,10 +219,13 @@ class DashboardQueriesIT {
                 .getAsJsonObject()
                 .get("field")
                 .getAsString();
-        assertThat(texts(table.getAsJsonArray(sortedBy).asList())
-                        .map(Double::valueOf)
+        // A site that has only just appeared has no rate yet, and so an empty cell.
+        assertThat(table.getAsJsonArray(sortedBy).asList().stream()
+                        .filter(cell -> !cell.isJsonNull())
+                        .map(JsonElement::getAsDouble)
                         .toList())
                 .as(panel.title())
+                .isNotEmpty()
                 .isSortedAccordingTo(Comparator.reverseOrder());
         if (table.has("Site")) {
             assertThat(table.getAsJsonArray("Site").get(0).getAsString()).contains("Shop.main:");

@@ -1,5 +1,6 @@
 package io.shadowheap.agent.mirror;
 
+import io.shadowheap.agent.testing.FullGc;
 import java.io.BufferedReader;
 import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
@@ -80,7 +81,7 @@ public final class Churn {
     }
 
     private static void collect() {
-        System.gc();
-        System.gc();
+        FullGc.run();
+        FullGc.run();
     }
 }

@@ -45,7 +45,8 @@ class MirrorIT {
     void theShadowAgreesWithTheJvmWhileSurvivorsOverflow(String collector, int jdk) throws IOException {
         try (Child host = Fork.onJdk(jdk)
                 .flags("-XX:+Use" + collector + "GC", "-Xms300m", "-Xmx300m", "-Xmn20m", "-XX:-UseAdaptiveSizePolicy")
-                .agent("port=0")
+                // So short a run needs dense samples, or chance decides the test. The benchmark has the default.
+                .agent("port=0,sample=16k")
                 .start(Churn.class)) {
             run(host, "sessions").eventually(scrape -> {
                 assertThat(shadow(scrape, "allocated_bytes_total"))

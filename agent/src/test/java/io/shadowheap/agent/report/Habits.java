@@ -1,5 +1,6 @@
 package io.shadowheap.agent.report;
 
+import io.shadowheap.agent.testing.FullGc;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -32,7 +33,7 @@ public final class Habits {
                 Thread.sleep(1);
             }
             if (step % 2000 == 0) {
-                System.gc();
+                FullGc.run();
             }
         }
         System.out.println("done");
