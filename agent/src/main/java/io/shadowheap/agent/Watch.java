@@ -19,6 +19,7 @@ import io.shadowheap.agent.probe.Schedule;
 import io.shadowheap.agent.recording.Recorder;
 import io.shadowheap.agent.stacks.OriginTable;
 import io.shadowheap.agent.support.AgentThreads;
+import io.shadowheap.agent.support.FullHeap;
 import io.shadowheap.agent.support.Notices;
 import io.shadowheap.simulator.rules.Collector;
 import io.shadowheap.simulator.trace.Subject;
@@ -64,6 +65,7 @@ final class Watch {
     /** Starts everything or, if it throws, nothing. */
     static Watch start(AgentOptions options, Instrumentation instrumentation, boolean attached, Notices notices)
             throws Exception {
+        FullHeap.rehearse();
         Watch watch = new Watch(notices);
         try {
             watch.open(options, instrumentation, attached);
@@ -226,7 +228,10 @@ final class Watch {
             long restNanos = driven.step();
             selfCheck.update(driven.health());
             return restNanos;
-        } catch (OutOfMemoryError hostIsFull) {
+        } catch (VirtualMachineError e) {
+            if (!FullHeap.caused(e)) {
+                throw e;
+            }
             return OUT_OF_MEMORY_REST_NANOS;
         }
     }

@@ -1,6 +1,7 @@
 package io.shadowheap.agent.listener;
 
 import io.shadowheap.agent.options.AgentOptions;
+import io.shadowheap.agent.support.FullHeap;
 import io.shadowheap.agent.support.Notices;
 import io.shadowheap.agent.view.HeapView;
 import java.io.IOException;
@@ -51,6 +52,10 @@ final class Acceptor implements Runnable {
     }
 
     private void serve(SocketChannel client) throws IOException {
+        if ((service == null || service.isSpoiled()) && FullHeap.isNear()) {
+            client.close();
+            return;
+        }
         try {
             soundService().serve(client);
         } catch (IOException | RuntimeException | Error e) {

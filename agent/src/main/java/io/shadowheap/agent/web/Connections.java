@@ -22,6 +22,7 @@ import org.apache.hc.core5.io.Closer;
 import org.apache.hc.core5.reactor.HandedChannelReactor;
 import org.apache.hc.core5.reactor.IOEventHandler;
 import org.apache.hc.core5.reactor.IOReactorConfig;
+import org.apache.hc.core5.reactor.IOReactorShutdownException;
 import org.apache.hc.core5.reactor.ProtocolIOSession;
 import org.apache.hc.core5.util.Timeout;
 import org.jspecify.annotations.Nullable;
@@ -64,7 +65,13 @@ final class Connections implements AutoCloseable {
             Closer.closeQuietly(open.remove());
         }
         open.add(channel);
-        runningReactor().serve(channel);
+        try {
+            runningReactor().serve(channel);
+        } catch (IOReactorShutdownException ending) {
+            // Its thread has just failed. The next client gets a new one.
+            loop = null;
+            channel.close();
+        }
     }
 
     private HandedChannelReactor runningReactor() {

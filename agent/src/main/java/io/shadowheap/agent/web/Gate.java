@@ -1,9 +1,12 @@
 package io.shadowheap.agent.web;
 
 import io.shadowheap.agent.listener.Port;
+import io.shadowheap.agent.support.FullHeap;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.apache.hc.core5.http.Header;
 import org.apache.hc.core5.http.HttpHeaders;
@@ -13,6 +16,11 @@ import org.apache.hc.core5.http.Method;
 
 /** Refuses what is not a plain read by a rightful client, and passes the rest to the routes. */
 final class Gate {
+    private static final int MAX_REMEMBERED_PATHS = 128;
+
+    /** The paths whose code has run before, and so is safe to run on a heap that is nearly full. */
+    private final Set<String> answered = new HashSet<>();
+
     private final Pattern localHost;
     private final Port port;
     private final Routes routes;
@@ -40,14 +48,26 @@ final class Gate {
             return Reply.refusal(HttpStatus.SC_REQUEST_TOO_LONG, "a request may not have a body");
         }
         try {
-            return routes.answer(Request.of(request));
+            Request asked = Request.of(request);
+            if (!answered.contains(asked.path()) && FullHeap.isNear()) {
+                return heapIsFull();
+            }
+            Reply reply = routes.answer(asked);
+            if (answered.size() < MAX_REMEMBERED_PATHS) {
+                answered.add(asked.path());
+            }
+            return reply;
         } catch (URISyntaxException e) {
             return Reply.refusal(HttpStatus.SC_BAD_REQUEST, "the path is malformed");
-        } catch (IOException | RuntimeException | LinkageError | OutOfMemoryError e) {
+        } catch (IOException | RuntimeException | LinkageError | VirtualMachineError e) {
             return mishaps.blameOnFullHeap(e)
-                    ? Reply.refusal(HttpStatus.SC_SERVICE_UNAVAILABLE, "the application's heap is full; try again")
+                    ? heapIsFull()
                     : Reply.refusal(HttpStatus.SC_INTERNAL_SERVER_ERROR, "the agent failed: " + e);
         }
+    }
+
+    private static Reply heapIsFull() {
+        return Reply.refusal(HttpStatus.SC_SERVICE_UNAVAILABLE, "the application's heap is full; try again");
     }
 
     /** A web page can point a name of its own at 127.0.0.1, but the browser then sends that name. */

@@ -1,5 +1,6 @@
 package io.shadowheap.agent.web;
 
+import io.shadowheap.agent.support.FullHeap;
 import io.shadowheap.agent.support.Notices;
 
 /** Tells a class that the host's full heap has broken from a fault of the agent's own. */
@@ -14,7 +15,7 @@ final class Mishaps {
 
     /** Notes a failure, and says whether a full heap explains it. Any other is reported. */
     boolean blameOnFullHeap(Throwable failure) {
-        if (failure instanceof OutOfMemoryError || failure.getCause() instanceof OutOfMemoryError) {
+        if (FullHeap.caused(failure)) {
             starved = true;
             return true;
         }

@@ -26,7 +26,7 @@ public final class Habits {
         for (int step = 1; step <= 20_000; step++) {
             render();
             cache(step);
-            if (step % 4 == 0) {
+            if (step % 16 == 0) {
                 leak();
             }
             if (step % 20 == 0) {
@@ -51,6 +51,8 @@ public final class Habits {
     }
 
     private static void leak() {
-        LEAKED.add(new byte[1000]);
+        // Among garbage of its own class and size it would draw some thirty samples, and now and then be missed by
+        // chance.
+        LEAKED.add(new byte[4000]);
     }
 }
