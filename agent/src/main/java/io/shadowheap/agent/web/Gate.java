@@ -59,7 +59,7 @@ final class Gate {
             return reply;
         } catch (URISyntaxException e) {
             return Reply.refusal(HttpStatus.SC_BAD_REQUEST, "the path is malformed");
-        } catch (IOException | RuntimeException | LinkageError | VirtualMachineError e) {
+        } catch (IOException | RuntimeException | LinkageError | OutOfMemoryError | InternalError e) {
             return mishaps.blameOnFullHeap(e)
                     ? heapIsFull()
                     : Reply.refusal(HttpStatus.SC_INTERNAL_SERVER_ERROR, "the agent failed: " + e);
