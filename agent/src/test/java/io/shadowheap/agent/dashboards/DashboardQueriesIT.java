@@ -58,7 +58,9 @@ class DashboardQueriesIT {
                 if (i % 500 == 0) {
                     LEAKED.add(new int[5000]);
                 }
-                Thread.sleep(i % 50 == 0 ? 5 : 0);
+                if (i % 50 == 0) {
+                    Thread.sleep(5);
+                }
                 if (i % 10_000 == 0) {
                     System.gc();
                 }
