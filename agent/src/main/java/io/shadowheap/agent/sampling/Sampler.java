@@ -105,9 +105,11 @@ public final class Sampler implements SampleSink {
 
     /** To follow every object the host must slow down. It spins, since parking is unsafe inside a scheduler. */
     private static int awaitRoom(Nursery nursery) {
-        if (nursery.backlog() == EASY_BACKLOG) {
+        // The agent's own threads add samples too, so the mark can be passed by a few. Beyond that it is not coming.
+        int excess = nursery.backlog() - EASY_BACKLOG / 2;
+        if (excess >= 0 && excess < 8) {
             long start = System.nanoTime();
-            while (nursery.backlog() >= EASY_BACKLOG && System.nanoTime() - start < PATIENCE_NANOS) {
+            while (nursery.backlog() >= EASY_BACKLOG / 2 && System.nanoTime() - start < PATIENCE_NANOS) {
                 Thread.onSpinWait();
             }
         }

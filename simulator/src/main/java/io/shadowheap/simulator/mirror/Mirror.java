@@ -171,7 +171,7 @@ public final class Mirror {
         young.beginCollection(capacity.survivor());
         boolean isPlainYoung = event.kind() == CollectionKind.YOUNG && !event.blurred();
         bury(dead, isPlainYoung ? Found.IN_YOUNG : Found.ANYWHERE);
-        emptyEden(newcomers);
+        emptyEden(newcomers, event.blurred());
         boolean measured = real != null
                 && inheritance.measureYoung((double) (real.after().survivor() + real.oldGrowthBytes()), young.bytes());
         moved.add(young.evacuate(capacity.survivor()), 1);
@@ -190,7 +190,7 @@ public final class Mirror {
 
     private void compact(Collected event, List<Survivor> newcomers, List<Survivor> dead, Tenured moved) {
         bury(dead, Found.ANYWHERE);
-        emptyEden(newcomers);
+        emptyEden(newcomers, event.blurred());
         large.collected(event.kind());
         old.compact();
         HeapChange real = event.heap();
@@ -217,12 +217,17 @@ public final class Mirror {
         }
     }
 
-    private void emptyEden(List<Survivor> newcomers) {
+    private void emptyEden(List<Survivor> newcomers, boolean blurred) {
         List<Survivor> members = new ArrayList<>(largeInEden);
         members.addAll(newcomers);
         largeInEden.clear();
         double sampledBytes =
                 members.stream().mapToDouble(Survivor::weightBytes).sum();
+        if (blurred) {
+            // How the bytes divide among collections seen together is a guess, so the samples may draw on the next
+            // one's.
+            eden.fillTo(eden.allocatedBytes() + sampledBytes - eden.objectBytes());
+        }
         double edenBytes = eden.empty();
         // By chance the samples can stand for more than Eden held.
         if (sampledBytes > edenBytes) {
