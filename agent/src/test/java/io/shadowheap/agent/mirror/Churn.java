@@ -35,11 +35,15 @@ public final class Churn {
     }
 
     /** 600 MiB in all; a quarter of it lives for 32 MiB, which overflows the survivor spaces of -Xmn20m. */
-    private static void sessions() {
+    private static void sessions() throws InterruptedException {
         Object[] ring = new Object[64 * 1024];
         for (int i = 0; i < 1200 * 1024; i++) {
             ring[i % ring.length] = new long[14];
             garbage(3 * 128);
+            if (i % 1024 == 0) {
+                // Samples that wait for a starved agent would be promoted too, and the shadow leaves them out.
+                Thread.sleep(1);
+            }
         }
     }
 

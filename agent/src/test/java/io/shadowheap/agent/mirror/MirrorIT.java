@@ -46,7 +46,10 @@ class MirrorIT {
         try (Child host = Fork.onJdk(jdk)
                 .flags("-XX:+Use" + collector + "GC", "-Xms300m", "-Xmx300m", "-Xmn20m", "-XX:-UseAdaptiveSizePolicy")
                 // So short a run needs dense samples, or chance decides the test. The benchmark has the default.
-                .agent("port=0,sample=16k")
+                .agent("port=0,sample=32k")
+                // What several threads waste in their copy buffers counts in JMX, and depends on how they are
+                // scheduled.
+                .flags("-XX:ParallelGCThreads=1")
                 .start(Churn.class)) {
             run(host, "sessions").eventually(scrape -> {
                 assertThat(shadow(scrape, "allocated_bytes_total"))
