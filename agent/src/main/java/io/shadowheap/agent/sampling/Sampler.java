@@ -23,6 +23,9 @@ public final class Sampler implements SampleSink {
     private volatile @Nullable Throwable failure;
     private volatile long largeBytes = Long.MAX_VALUE;
 
+    /** The agent's thread may be waiting for a lock that the host holds, so the host waits for it only once. */
+    private volatile boolean gaveUpWaiting;
+
     public Sampler(Thinning thinning) {
         this.thinning = thinning;
     }
@@ -104,15 +107,16 @@ public final class Sampler implements SampleSink {
     }
 
     /** To follow every object the host must slow down. It spins, since parking is unsafe inside a scheduler. */
-    private static int awaitRoom(Nursery nursery) {
-        // The agent's own threads add samples too, so the mark can be passed by a few. Beyond that it is not coming.
-        int excess = nursery.backlog() - EASY_BACKLOG / 2;
-        if (excess >= 0 && excess < 8) {
-            long start = System.nanoTime();
-            while (nursery.backlog() >= EASY_BACKLOG / 2 && System.nanoTime() - start < PATIENCE_NANOS) {
-                Thread.onSpinWait();
-            }
+    private int awaitRoom(Nursery nursery) {
+        long start = System.nanoTime();
+        while (nursery.backlog() >= EASY_BACKLOG / 2 && !gaveUpWaiting) {
+            Thread.onSpinWait();
+            gaveUpWaiting = System.nanoTime() - start > PATIENCE_NANOS;
         }
-        return nursery.backlog();
+        int backlog = nursery.backlog();
+        if (backlog < EASY_BACKLOG / 2) {
+            gaveUpWaiting = false;
+        }
+        return backlog;
     }
 }
