@@ -135,6 +135,8 @@ public final class Ordeals {
             }
             held[i] = shelf;
         }
+        // A concurrent cycle spares what is born while it runs, so it takes two to judge every object.
+        System.gc();
         System.gc();
         return held.length;
     }

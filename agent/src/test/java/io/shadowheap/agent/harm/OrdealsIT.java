@@ -49,7 +49,7 @@ class OrdealsIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"jvm,17", "jvm,25", "sites,21"})
+    @CsvSource({"jvm,17", "jvm,21", "jvm,25", "sites,17", "sites,21", "sites,25"})
     void endlessClassesFillNeitherTheSeriesNorTheHeap(String capture, int jdk) throws IOException {
         try (Child host = Fork.onJdk(jdk)
                 .flags("-Xmx200m", "-XX:+UseSerialGC", "-XX:MarkSweepDeadRatio=0", "-XX:TieredStopAtLevel=1")
@@ -72,7 +72,7 @@ class OrdealsIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"jvm,17,G1", "jvm,21,Z", "jvm,25,Z", "sites,17,Z", "sites,25,G1"})
+    @CsvSource({"jvm,17,G1", "jvm,21,Z", "jvm,25,Z", "sites,17,Z", "sites,21,Serial", "sites,25,G1"})
     void weakReferencesAreCappedAndFreed(String capture, int jdk, String collector) throws IOException {
         String hoard = "class=java.util.concurrent.atomic.AtomicInteger";
         try (Child host = Fork.onJdk(jdk)

@@ -239,7 +239,11 @@ public final class Analysis implements Consumer<TraceEvent> {
         boolean isMarking = event.kind() == CollectionKind.OLD
                 && subject.flags().collector().isMirrored();
         if (!isMarking && (real == null || event.kind() == CollectionKind.FULL || !real.wasRefused())) {
-            allocations.judge(event.countedBytes());
+            if (subject.flags().collector().isMirrored()) {
+                allocations.judge(event.countedBytes());
+            } else {
+                allocations.judgeConcurrently(event.countedBytes());
+            }
             cohortStartBytes = event.countedBytes();
         }
         if (subject.followsLifetimes()) {

@@ -48,10 +48,15 @@ public final class Tally {
         drawVariance = Double.POSITIVE_INFINITY;
     }
 
-    /** Notes that the newborn have met a collection. */
-    public void judgeNewborn() {
-        judgedBytes += newbornBytes;
-        newbornBytes = 0;
+    /** The bytes that have met no collection yet. */
+    public double newbornBytes() {
+        return newbornBytes;
+    }
+
+    /** Notes that so many of the newborn have met a collection. */
+    public void judge(double bytes) {
+        judgedBytes += bytes;
+        newbornBytes -= bytes;
     }
 
     public void addFirstSurvived(Survivor survivor) {

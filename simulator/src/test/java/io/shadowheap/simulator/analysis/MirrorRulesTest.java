@@ -193,12 +193,22 @@ class MirrorRulesTest {
     }
 
     @Test
+    void whatAConcurrentCycleSparesUnseenStaysLive() {
+        ScriptedTrace zgc = new ScriptedTrace(Collector.ZGC);
+
+        for (long cycle = 1; cycle <= 4; cycle++) {
+            zgc.keep("a", MIB);
+            assertThat(zgc.cycleThatSpares().site("a").liveBytes()).isEqualTo(cycle * MIB);
+        }
+    }
+
+    @Test
     void aCollectorWithNoMirrorStillHasSites() {
         ScriptedTrace zgc = new ScriptedTrace(Collector.ZGC);
         long first = zgc.keep("a", MIB);
         zgc.keep("a", MIB);
 
-        zgc.collect(OLD).drop(first).collect(OLD);
+        zgc.cycleThatSpares().cycleThatSpares().drop(first).cycleThatSpares();
 
         assertThat(zgc.shadow()).isNull();
         assertThat(zgc.site("a")).isEqualTo(new SiteFigures("app.a:1", "byte[]", 2 * MIB, 0, 0, MIB));

@@ -39,6 +39,7 @@ public final class ScriptedTrace {
     private final List<Allocations> allocations = new ArrayList<>();
     private final List<Sample> newborn = new ArrayList<>();
     private final List<Long> dying = new ArrayList<>();
+    private List<Sample> lastSpared = List.of();
     private long countedBytes;
     private long millis;
     private long lastId;
@@ -110,6 +111,18 @@ public final class ScriptedTrace {
     /** The cause of the collections from now on. */
     public ScriptedTrace cause(String name) {
         cause = name;
+        return this;
+    }
+
+    /** Ends a concurrent cycle that spares the newborn, so that only the next one tells of them. */
+    public ScriptedTrace cycleThatSpares() {
+        List<Sample> spared = List.copyOf(newborn);
+        newborn.retainAll(lastSpared);
+        List<Sample> judged = List.copyOf(newborn);
+        collect(CollectionKind.OLD);
+        newborn.addAll(spared);
+        newborn.removeAll(judged);
+        lastSpared = List.copyOf(newborn);
         return this;
     }
 
