@@ -26,6 +26,7 @@ import java.util.stream.Stream;
  */
 public final class JarAssembler {
     private static final String LAUNCHER = "io.shadowheap.launcher.Launcher";
+    private static final Pattern BUILD_TOOLS = Pattern.compile("(byte-buddy|asm-jdk-bridge)-.*");
     private static final String LICENCES = "META-INF/shadowheap/licences/";
     private static final Pattern LICENCE =
             Pattern.compile("(?i)(META-INF/)?(LICEN[CS]E|NOTICE|AL2\\.0|LGPL2\\.1)[^/]*");
@@ -52,8 +53,11 @@ public final class JarAssembler {
             add(filesUnder(element), "shadowheap");
             return;
         }
+        String library = String.valueOf(element.getFileName()).replace(".jar", "");
+        if (BUILD_TOOLS.matcher(library).matches()) {
+            return;
+        }
         try (FileSystem jar = FileSystems.newFileSystem(element)) {
-            String library = String.valueOf(element.getFileName()).replace(".jar", "");
             libraries.add(library);
             add(filesUnder(jar.getPath("/")), library);
         }
@@ -64,7 +68,8 @@ public final class JarAssembler {
             if (name.startsWith("io/shadowheap/launcher/")) {
                 entries.put(name, bytes);
             } else if (name.endsWith(".class") && !UNUSED.matcher(name).matches()) {
-                entries.putIfAbsent(hidden(name), LibraryIsolation.apply(bytes));
+                Lambdas.expand(LibraryIsolation.apply(RecordMethods.apply(bytes)))
+                        .forEach((type, classFile) -> entries.putIfAbsent(hidden(type + ".class"), classFile));
             } else if (LICENCE.matcher(name).matches()) {
                 entries.put(LICENCES + library + "/" + name.replace("META-INF/", ""), bytes);
             } else if (!UNUSED.matcher(name).matches()) {
