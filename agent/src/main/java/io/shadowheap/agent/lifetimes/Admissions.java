@@ -52,7 +52,7 @@ final class Admissions {
             thinning.followed(newborn.kind, newborn.weightBytes);
             if (newborn.isLarge()) {
                 admitLarge(row, newborn, origin);
-            } else {
+            } else if (!newborn.isUnoffered()) {
                 add(origin, 1, newborn.weightBytes);
                 if (newborn.sizeBytes >= SizeBand.SMALLEST_BYTES) {
                     bytesBySize.merge(SizeBand.upTo(newborn.sizeBytes), newborn.weightBytes, Long::sum);

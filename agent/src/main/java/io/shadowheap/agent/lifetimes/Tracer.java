@@ -175,6 +175,7 @@ public final class Tracer {
             admissions.add(OriginSeen.OTHER, 0, dropped - droppedBytes);
         }
         unofferedBytes = unoffered;
+        sampler.setUnofferedBytes(unoffered);
         droppedBytes = dropped;
         admissions.announceLarge(lastRead.collections() + 1, trace);
         admissions.announceSizes(trace);

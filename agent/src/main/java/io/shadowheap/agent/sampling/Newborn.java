@@ -22,6 +22,11 @@ public final class Newborn {
         this.isLarge = isLarge;
     }
 
+    /** Whether its bytes are among the capture's unoffered ones, and so are counted already. */
+    public boolean isUnoffered() {
+        return type == CallStack.class;
+    }
+
     /** Whether it may have been born old. */
     public boolean isLarge() {
         return isLarge;

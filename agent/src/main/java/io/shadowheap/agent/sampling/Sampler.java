@@ -14,11 +14,16 @@ public final class Sampler implements SampleSink {
     /** Smaller objects are thinned even if they may be born old. */
     private static final long ALWAYS_FOLLOWED_BYTES = 128 * 1024;
 
+    /** One call stack in so many is followed. A prime, so as not to fall in step with the agent's batches. */
+    private static final int STACKS_PER_FOLLOWED = 13;
+
     private static final long PATIENCE_NANOS = 2_000_000_000;
 
     private final Thinning thinning;
     private final AtomicLong dropped = new AtomicLong();
     private final AtomicLong droppedBytes = new AtomicLong();
+    private final AtomicLong stacks = new AtomicLong();
+    private volatile long bytesPerStack;
     private volatile @Nullable Nursery route;
     private volatile @Nullable Throwable failure;
     private volatile long largeBytes = Long.MAX_VALUE;
@@ -56,6 +61,11 @@ public final class Sampler implements SampleSink {
     /** Sets the size from which an object may be born old. */
     public void setLargeBytes(long bytes) {
         largeBytes = bytes;
+    }
+
+    /** Takes what all samples so far have allocated. */
+    public void setUnofferedBytes(long bytes) {
+        bytesPerStack = bytes / Math.max(1, stacks.get());
     }
 
     public long dropped() {
@@ -97,12 +107,25 @@ public final class Sampler implements SampleSink {
                 Throwable stack = isOwn ? null : CallStack.take();
                 nursery.add(new Newborn(object.getClass(), kind, sizeBytes, keptBytes, stack, isLarge), object);
                 added = true;
+                if (stack != null) {
+                    followSome(nursery, stack);
+                }
             }
         } finally {
             if (!added) {
                 dropped.incrementAndGet();
                 droppedBytes.addAndGet(keptBytes);
             }
+        }
+    }
+
+    /** No capture sees a sample's own objects, yet a collection copies those that still wait for the agent's thread. */
+    private void followSome(Nursery nursery, Throwable stack) {
+        long bytes = bytesPerStack;
+        if (stacks.incrementAndGet() % STACKS_PER_FOLLOWED == 0 && bytes > 0) {
+            nursery.add(
+                    new Newborn(CallStack.class, Thinning.NO_KIND, bytes, STACKS_PER_FOLLOWED * bytes, null, false),
+                    stack);
         }
     }
 
