@@ -1,5 +1,8 @@
 package io.shadowheap.benchmarks.fork;
 
+import java.io.File;
+import io.shadowheap.benchmarks.workloads.Workload;
+
 import io.shadowheap.benchmarks.workloads.ShopLoad;
 import io.shadowheap.benchmarks.workloads.WorkloadMain;
 import java.io.BufferedReader;
@@ -47,7 +50,7 @@ public final class WorkloadJvm implements AutoCloseable {
         command.add(workloadCase.jdk().java().toString());
         command.addAll(workloadCase.heapFlags());
         command.addAll(flags);
-        command.addAll(List.of("-cp", System.getProperty("java.class.path"), WorkloadMain.class.getName()));
+        command.addAll(List.of("-cp", classPath(workloadCase.workload()), WorkloadMain.class.getName()));
         command.addAll(List.of(workloadCase.workloadName(), Double.toString(workloadCase.scale())));
         Files.writeString(directory.resolve("command.txt"), String.join(" ", command) + "\n");
         startNanos = System.nanoTime();
@@ -57,6 +60,12 @@ public final class WorkloadJvm implements AutoCloseable {
                 .start();
         long deadlineSeconds = (long) (DEADLINE.toSeconds() * Math.max(1, workloadCase.scale()));
         CompletableFuture.delayedExecutor(deadlineSeconds, TimeUnit.SECONDS).execute(process::destroyForcibly);
+    }
+
+    /** An agent's jar comes last, so the JVM opens every other jar to find it. The empty program has none. */
+    private static String classPath(Workload workload) {
+        String all = System.getProperty("java.class.path");
+        return workload == Workload.EMPTY ? all.split(File.pathSeparator, 2)[0] : all;
     }
 
     public static Path directory(Case workloadCase, String group) {
@@ -90,6 +99,12 @@ public final class WorkloadJvm implements AutoCloseable {
                 .map(line -> new IOException(line.substring(REFUSAL.length())))
                 .findFirst()
                 .orElse(failure("ended before its work was done, with exit code " + exitCode));
+    }
+
+    /** Has the resting JVM do its work once more. */
+    public Result repeat() throws IOException, InterruptedException {
+        send(WorkloadMain.AGAIN);
+        return awaitResult();
     }
 
     /** Asks the resting JVM for one of the figures that {@link WorkloadMain} gives. */

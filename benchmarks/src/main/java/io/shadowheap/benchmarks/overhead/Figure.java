@@ -6,11 +6,16 @@ enum Figure {
     WALL_SECONDS,
     /** Of all its threads, until the work is done. */
     CPU_SECONDS,
-    /** The workload's own clock, which leaves out the start-up of the JVM and the agent. */
-    TIMED_SECONDS,
+    
     P99_SECONDS,
     PAUSE_SECONDS,
     ALLOCATED_BYTES,
+    // The same figures for the last pass alone, when the JVM has done the work before.
+    WARM_SECONDS,
+    WARM_CPU_SECONDS,
+    WARM_P99_SECONDS,
+    WARM_PAUSE_SECONDS,
+    WARM_ALLOCATED_BYTES,
     /** Heap in use after the work and a full collection. */
     RETAINED_BYTES
 }

@@ -28,12 +28,38 @@ final class OverheadTable {
     }
 
     void print() {
+        for (Pass pass : Pass.values()) {
+            printTotals(pass);
+            System.out.println();
+            header("wall time, " + pass.title);
+            wallBy(pass, run -> name(run.workload()));
+            wallBy(pass, run -> "JDK " + run.jdk() + ", " + run.jvm().toLowerCase(Locale.ROOT));
+            System.out.println();
+        }
+        printFixedCosts();
+        System.out.printf("%nIn brackets: 95%% confidence intervals.%n");
+        distinct(Observation::variant).forEach(this::printProblems);
+    }
+
+    private void printTotals(Pass pass) {
+        header(pass.title + ", against no agent");
+        ratios("wall time", pass.wall);
+        ratios("CPU time", pass.cpu);
+        row("Tomcat's p99 latency", variant -> percent(working(variant).ratio(pass.p99)));
+        row("GC pause time", variant -> percent(working(variant).ratio(pass.pause)));
+        row("real allocation added", variant -> percent(working(variant).ratio(pass.allocated)));
+        row("wall time added, as a share of the instrumenter's", variant -> shareOfInstrumenter(variant, pass.wall));
+        row(
+                "wall time against async-profiler",
+                variant -> variant == Variant.ASYNC
+                        ? ABSENT
+                        : percent(Pairs.of(journal.all(), variant, Variant.ASYNC)
+                                .working()
+                                .ratio(pass.wall)));
+    }
+
+    private void printFixedCosts() {
         header("against no agent");
-        ratios("wall time", Figure.WALL_SECONDS);
-        ratios("wall time from `main`", Figure.TIMED_SECONDS);
-        ratios("CPU time", Figure.CPU_SECONDS);
-        row("Tomcat's p99 latency", variant -> percent(working(variant).ratio(Figure.P99_SECONDS)));
-        row("GC pause time", variant -> percent(working(variant).ratio(Figure.PAUSE_SECONDS)));
         row(
                 "start-up, on an empty program",
                 variant -> pairs(variant)
@@ -41,25 +67,10 @@ final class OverheadTable {
                         .difference(Figure.WALL_SECONDS)
                         .map(added -> added.text(OverheadTable::millis))
                         .orElse(ABSENT));
-        row("real allocation added", variant -> percent(working(variant).ratio(Figure.ALLOCATED_BYTES)));
         row(
                 "retained heap, worst workload",
                 variant -> worst(variant, pairs -> pairs.difference(Figure.RETAINED_BYTES), OverheadTable::megabytes));
-        row("wall time added, as a share of the instrumenter's", this::shareOfInstrumenter);
-        row(
-                "wall time against async-profiler",
-                variant -> variant == Variant.ASYNC
-                        ? ABSENT
-                        : percent(Pairs.of(journal.all(), variant, Variant.ASYNC)
-                                .working()
-                                .ratio(Figure.WALL_SECONDS)));
         row("runs", variant -> String.valueOf(working(variant).pairs().size()));
-        System.out.println();
-        header("wall time");
-        wallBy(run -> name(run.workload()));
-        wallBy(run -> "JDK " + run.jdk() + ", " + run.jvm().toLowerCase(Locale.ROOT));
-        System.out.printf("%nIn brackets: 95%% confidence intervals.%n");
-        distinct(Observation::variant).forEach(this::printProblems);
     }
 
     private void ratios(String title, Figure figure) {
@@ -77,18 +88,18 @@ final class OverheadTable {
     }
 
     /** On the workloads and JDKs where the instrumenter ran. Each end of the range takes both intervals' ends. */
-    private String shareOfInstrumenter(Variant variant) {
+    private String shareOfInstrumenter(Variant variant, Figure wall) {
         Pairs theirs = working(Variant.INSTRUMENTER);
         Optional<Interval> ours = working(variant)
                 .where(run -> !theirs.where(other -> other.workload() == run.workload()
                                 && other.jdk().equals(run.jdk()))
                         .pairs()
                         .isEmpty())
-                .ratio(Figure.WALL_SECONDS);
+                .ratio(wall);
         if (variant == Variant.INSTRUMENTER || ours.isEmpty()) {
             return ABSENT;
         }
-        Interval whole = theirs.ratio(Figure.WALL_SECONDS).orElseThrow();
+        Interval whole = theirs.ratio(wall).orElseThrow();
         Interval part = ours.get();
         // From -1 to 1: the low end, the mean, and the high end.
         return new Interval(0, whole.mean() > whole.margin() && part.margin() >= 0 ? 1 : Double.NaN)
@@ -100,7 +111,7 @@ final class OverheadTable {
                                 / Math.expm1(whole.mean() - (end == 0 ? 0 : end * whole.margin()))));
     }
 
-    private void wallBy(Function<Observation, String> key) {
+    private void wallBy(Pass pass, Function<Observation, String> key) {
         for (String value : distinct(key)) {
             Predicate<Observation> which = run -> key.apply(run).equals(value);
             if (journal.count(Variant.NONE, which.and(run -> run.workload() != Workload.EMPTY)) > 0) {
@@ -108,7 +119,7 @@ final class OverheadTable {
                         value,
                         variant -> cannotRun(variant, which)
                                 ? "cannot run"
-                                : percent(working(variant).where(which).ratio(Figure.WALL_SECONDS)));
+                                : percent(working(variant).where(which).ratio(pass.wall)));
             }
         }
     }

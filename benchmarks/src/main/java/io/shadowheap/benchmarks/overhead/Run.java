@@ -16,6 +16,9 @@ import java.util.Objects;
 /** Runs a case under one variant, and takes every figure from that one JVM. */
 final class Run {
     private static final String GC_LOG = "gc.log";
+    /** Between the first pass and the warm one. On two cores the JIT is busy for this long. */
+    private static final int WARMING_PASSES = 1;
+
     /** Or a full collection may leave dead objects in place, which would count as retained. */
     private static final String NO_DEAD_WOOD = "-XX:MarkSweepDeadRatio=0";
 
@@ -83,16 +86,37 @@ final class Run {
             WorkloadJvm.Result result = jvm.awaitResult();
             put(Figure.WALL_SECONDS, jvm.age());
             put(Figure.CPU_SECONDS, jvm.cpuTime());
-            put(Figure.TIMED_SECONDS, result.timedSection());
+            
             result.p99().ifPresent(latency -> put(Figure.P99_SECONDS, latency));
             checksum = result.checksum();
-            figures.put(Figure.PAUSE_SECONDS, GcLog.pauseSeconds(jvm.directory().resolve(GC_LOG)));
+            figures.put(Figure.PAUSE_SECONDS, pauseSeconds(jvm));
             figures.put(Figure.ALLOCATED_BYTES, (double) jvm.ask(WorkloadMain.ALLOCATED));
+            for (int pass = 0; pass < WARMING_PASSES; pass++) {
+                jvm.repeat();
+            }
+            measureWarmPass(jvm);
             if (variant.isOurs() && !scraper.finish().contains("capture=\"" + variant.word() + "\"")) {
                 throw new IOException(each.name() + " did not run capture=" + variant.word());
             }
             figures.put(Figure.RETAINED_BYTES, (double) jvm.ask(WorkloadMain.RETAINED));
         }
+    }
+
+    private void measureWarmPass(WorkloadJvm jvm) throws IOException, InterruptedException {
+        long allocatedBytes = jvm.ask(WorkloadMain.ALLOCATED);
+        double pauseSeconds = pauseSeconds(jvm);
+        Duration cpu = jvm.cpuTime();
+        WorkloadJvm.Result result = jvm.repeat();
+        put(Figure.WARM_CPU_SECONDS, jvm.cpuTime().minus(cpu));
+        put(Figure.WARM_SECONDS, result.timedSection());
+        result.p99().ifPresent(latency -> put(Figure.WARM_P99_SECONDS, latency));
+        figures.put(Figure.WARM_PAUSE_SECONDS, pauseSeconds(jvm) - pauseSeconds);
+        figures.put(Figure.WARM_ALLOCATED_BYTES, (double) (jvm.ask(WorkloadMain.ALLOCATED) - allocatedBytes));
+        checksum = 31 * checksum + result.checksum();
+    }
+
+    private static double pauseSeconds(WorkloadJvm jvm) throws IOException {
+        return GcLog.pauseSeconds(jvm.directory().resolve(GC_LOG));
     }
 
     private void put(Figure figure, Duration time) {
