@@ -36,9 +36,21 @@ final class PrivateLoader extends ClassLoader {
         return new PrivateLoader(name, getPlatformClassLoader(), new JarFile(file, false));
     }
 
+    /** The jar comes first, which spares the JDK's loaders a search and an exception for each class. */
+    @Override
+    protected Class<?> loadClass(String className, boolean resolve) throws ClassNotFoundException {
+        if (className.startsWith("java.") || classEntry(className) == null) {
+            return super.loadClass(className, resolve);
+        }
+        synchronized (getClassLoadingLock(className)) {
+            Class<?> loaded = findLoadedClass(className);
+            return loaded == null ? findClass(className) : loaded;
+        }
+    }
+
     @Override
     protected Class<?> findClass(String className) throws ClassNotFoundException {
-        ZipEntry entry = entry(className.replace('.', '/') + ".class");
+        ZipEntry entry = classEntry(className);
         if (entry == null) {
             throw new ClassNotFoundException(className);
         }
@@ -49,6 +61,12 @@ final class PrivateLoader extends ClassLoader {
             throw new ClassNotFoundException(className, e);
         }
         return defineClass(className, bytes, 0, bytes.length, DOMAIN);
+    }
+
+    /** The jar alone: asked first, the JDK would search each of its modules. */
+    @Override
+    public @Nullable URL getResource(String resource) {
+        return findResource(resource);
     }
 
     @Override
@@ -65,6 +83,10 @@ final class PrivateLoader extends ClassLoader {
     protected Enumeration<URL> findResources(String resource) {
         URL url = findResource(resource);
         return url == null ? Collections.emptyEnumeration() : Collections.enumeration(Collections.singleton(url));
+    }
+
+    private @Nullable ZipEntry classEntry(String className) {
+        return entry(className.replace('.', '/') + ".class");
     }
 
     private @Nullable ZipEntry entry(String resource) {

@@ -37,12 +37,13 @@ final class LiveView implements HeapView, Consumer<TraceEvent> {
 
     @Override
     public void accept(TraceEvent event) {
-        if (event instanceof Started start) {
-            started.complete(new Analysis(start));
-            return;
-        }
         pending.add(event);
         if (event instanceof Tick) {
+            // Not at once, since the start comes on the host's main thread.
+            if (pending.getFirst() instanceof Started start) {
+                started.complete(new Analysis(start));
+                pending.removeFirst();
+            }
             Analysis analysis = started.join();
             synchronized (this) {
                 snapshot = null;

@@ -46,6 +46,7 @@ final class Watch {
     /** Closed last to first. */
     private final Deque<AutoCloseable> parts = new ArrayDeque<>();
 
+    private @Nullable WebServer web;
     private @Nullable Tracer tracer;
 
     private @Nullable Prober prober;
@@ -82,7 +83,7 @@ final class Watch {
         // A class costs less to hook as it loads than afterwards, and the other parts load a thousand.
         boolean hooksFirst = !attached && options.capture() == CaptureKind.SITES;
         Intake early = hooksFirst ? adopt(Intake.startSites(options, instrumentation, notices)) : null;
-        WebServer web = WebServer.start(options, view, notices);
+        web = WebServer.start(options, view, notices);
         parts.push(web);
         parts.push(view::abandon);
         RealJvm jvm = new RealJvm(instrumentation, allocated);
@@ -205,7 +206,12 @@ final class Watch {
         exiting = true;
         running = false;
         LockSupport.unpark(thread);
-        AgentThreads.join(thread, EXIT_PATIENCE_MILLIS);
+        if (records) {
+            AgentThreads.join(thread, EXIT_PATIENCE_MILLIS);
+        } else {
+            view.abandon();
+            requireNonNull(web).close(EXIT_PATIENCE_MILLIS);
+        }
     }
 
     private void run() {
@@ -219,6 +225,8 @@ final class Watch {
         } catch (Throwable e) {
             notices.warn("the agent failed and has switched itself off; the application goes on: " + e);
         } finally {
+            // Thread.stop interrupts as well, which would cut short each wait for a part's thread.
+            Thread.interrupted();
             release();
         }
     }

@@ -43,6 +43,10 @@ public final class WebServer implements AutoCloseable {
     /** Frees the port, and waits for the threads to end. */
     @Override
     public void close() {
+        close(CLOSE_DEADLINE_MILLIS);
+    }
+
+    public void close(long patienceMillis) {
         if (running == null) {
             return;
         }
@@ -51,6 +55,6 @@ public final class WebServer implements AutoCloseable {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        AgentThreads.join(running.acceptor(), CLOSE_DEADLINE_MILLIS);
+        AgentThreads.join(running.acceptor(), patienceMillis);
     }
 }
