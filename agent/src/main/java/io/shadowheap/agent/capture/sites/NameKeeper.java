@@ -6,6 +6,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Sees that a retransformed class keeps its parameter names; see {@link ParameterNames}. */
 final class NameKeeper implements ClassFileTransformer {
+    /** JDK-8240908 was fixed in 19. */
+    static final boolean IS_NEEDED = Runtime.version().feature() < 19;
+
     private static final ProtectionDomain OWN_DOMAIN = NameKeeper.class.getProtectionDomain();
 
     @Override

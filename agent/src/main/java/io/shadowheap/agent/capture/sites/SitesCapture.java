@@ -55,7 +55,9 @@ public final class SitesCapture implements Capture {
 
     private void hookClasses() {
         hook.connect(slowPath, transformer);
-        instrumentation.addTransformer(nameKeeper, true);
+        if (NameKeeper.IS_NEEDED) {
+            instrumentation.addTransformer(nameKeeper, true);
+        }
         instrumentation.addTransformer(transformer, true);
         loadedClasses.hook();
         if (tally.count(Skip.UNREADABLE_CLASS) > 0) {
