@@ -17,8 +17,8 @@ record Runs(Agent agent, boolean reuse) {
     private static final String GC_LOG = "gc.log";
     private static final String RECORDING = "run.rec";
 
-    /** A little more than the number of probes, so that all of them fall within the run. */
-    private static final int PROBE_INTERVALS = 14;
+    /** The agent makes this many probes, and the manual says to spread them over the run. */
+    private static final int PROBES = 12;
 
     /** The same work with no probe, and with them. */
     record Recordings(Path plain, Path probed) {}
@@ -51,7 +51,7 @@ record Runs(Agent agent, boolean reuse) {
         var files = new Recordings(recording(recorded, "plain"), recording(recorded, "probed"));
         if (!reuse || !Files.exists(files.probed())) {
             Duration work = record(recorded, "plain", "");
-            record(recorded, "probed", ",probe=" + work.toMillis() / PROBE_INTERVALS + "ms");
+            record(recorded, "probed", ",probe=" + work.toMillis() / PROBES + "ms");
         }
         return files;
     }

@@ -42,7 +42,7 @@ public final class Actuary {
         this.subject = subject;
         this.mirror = mirror;
         this.survivors = survivors;
-        this.recorded = new RecordedHeap(subject.flags().collector());
+        this.recorded = new RecordedHeap(subject.flags());
     }
 
     public void add(SizesSeen seen) {

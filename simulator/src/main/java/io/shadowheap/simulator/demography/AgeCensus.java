@@ -2,6 +2,7 @@ package io.shadowheap.simulator.demography;
 
 import java.util.Arrays;
 import java.util.function.DoubleBinaryOperator;
+import java.util.function.IntToDoubleFunction;
 
 /** What collections found alive, by age, beside what had been allocated at those ages. */
 public final class AgeCensus {
@@ -15,7 +16,7 @@ public final class AgeCensus {
     /** A copy in which what was allocated at each span of ages counts for a factor more. */
     public AgeCensus weighed(DoubleBinaryOperator factor) {
         AgeCensus copy = new AgeCensus();
-        copy.add(this, 1);
+        copy.add(this, bin -> 1);
         for (int bin = 0; bin < bins(); bin++) {
             copy.allocatedBytes[bin] *=
                     factor.applyAsDouble((double) AgeBins.startBytes(bin), (double) AgeBins.startBytes(bin + 1));
@@ -24,9 +25,10 @@ public final class AgeCensus {
     }
 
     /** Adds another's counts to this one. */
-    public void add(AgeCensus other, double weight) {
+    public void add(AgeCensus other, IntToDoubleFunction weightOfBin) {
         reach(other.bins() - 1);
         for (int bin = 0; bin < other.bins(); bin++) {
+            double weight = weightOfBin.applyAsDouble(bin);
             aliveBytes[bin] += weight * other.aliveBytes[bin];
             allocatedBytes[bin] += weight * other.allocatedBytes[bin];
         }

@@ -45,7 +45,16 @@ public record Demography(
             long unforcedFulls,
             long unforcedYoungs,
             Spaces meanCapacity,
-            double meanThreshold) {}
+            double meanThreshold,
+            Filling meanFilling) {}
+
+    /**
+     * A young collection that came because Eden was full.
+     *
+     * @param edenBytes what Eden held by the JVM's figures; 0 if they do not tell
+     * @param countedBytes those counted since it was last emptied
+     */
+    public record Filling(double edenBytes, double countedBytes) {}
 
     /**
      * Lifetimes as young collections show them: an upper bound, since dead objects in old keep young ones alive.

@@ -2,6 +2,8 @@ package io.shadowheap.simulator.demography;
 
 import io.shadowheap.simulator.rules.CollectionKind;
 import io.shadowheap.simulator.rules.Collector;
+import io.shadowheap.simulator.rules.HeapFlags;
+import io.shadowheap.simulator.rules.Sizes;
 import io.shadowheap.simulator.rules.Spaces;
 import io.shadowheap.simulator.trace.HeapChange;
 import io.shadowheap.simulator.trace.TraceEvent.Collected;
@@ -15,7 +17,7 @@ final class RecordedHeap {
     private static final Pattern LACK_OF_HEAP =
             Pattern.compile("Allocation Failure|Ergonomics|G1 (?!Humongous|Periodic).*|GCLocker .*");
 
-    private final Collector collector;
+    private final HeapFlags flags;
     private final Pauses pauses = new Pauses();
     private long young;
     private long fulls;
@@ -29,9 +31,13 @@ final class RecordedHeap {
     private long survivorBytes;
     private long oldBytes;
     private long thresholds;
+    private long fillings;
+    private long knownFillings;
+    private long filledBytes;
+    private long filledCountedBytes;
 
-    RecordedHeap(Collector collector) {
-        this.collector = collector;
+    RecordedHeap(HeapFlags flags) {
+        this.flags = flags;
     }
 
     void add(Observed seen, HeapChange real) {
@@ -50,11 +56,28 @@ final class RecordedHeap {
             survivedBytes += real.after().survivor();
             promotedBytes += promoted;
             pauses.addYoung(real.after().survivor() + Math.max(0, promoted), event.pauseMillis() / 1e3);
-            boolean isG1 = collector == Collector.G1;
+            boolean isG1 = flags.collector() == Collector.G1;
             edenBytes += (isG1 ? real.before() : real.capacityBefore()).eden();
             survivorBytes += (isG1 ? real.before() : real.capacityAfter()).survivor();
             oldBytes += real.capacityAfter().old();
             thresholds += seen.before().threshold();
+            // The first Eden also holds what was allocated before counting began.
+            if (young + fulls > 1 && LACK_OF_HEAP.matcher(event.cause()).matches()) {
+                addFilling(real.before(), seen.cohortBytes());
+            }
+        }
+    }
+
+    /** G1's figure may leave out the two regions in use, so its Eden is known only where that has a fixed size. */
+    private void addFilling(Spaces before, long cohortBytes) {
+        long usedBytes = flags.collector() == Collector.G1
+                ? flags.youngBytes() - Sizes.alignUp(before.survivor(), flags.regionBytes())
+                : before.eden();
+        fillings++;
+        filledCountedBytes += cohortBytes;
+        if (usedBytes >= before.eden() && usedBytes <= before.eden() + 2 * flags.regionBytes()) {
+            knownFillings++;
+            filledBytes += usedBytes;
         }
     }
 
@@ -74,6 +97,9 @@ final class RecordedHeap {
                 unforcedFulls,
                 unforcedYoungs,
                 new Spaces(edenBytes / count, survivorBytes / count, oldBytes / count),
-                (double) thresholds / count);
+                (double) thresholds / count,
+                new Demography.Filling(
+                        knownFillings == fillings ? (double) filledBytes / Math.max(1, fillings) : 0,
+                        (double) filledCountedBytes / Math.max(1, fillings)));
     }
 }

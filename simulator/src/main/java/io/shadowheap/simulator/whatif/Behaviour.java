@@ -13,7 +13,7 @@ import java.util.function.DoubleUnaryOperator;
  * @param allocationScale below 1 for the program without the garbage that hooks make it allocate
  */
 record Behaviour(
-        Survival mortal,
+        Eras mortal,
         Fertility fertility,
         Lasting lasting,
         DoubleUnaryOperator swing,

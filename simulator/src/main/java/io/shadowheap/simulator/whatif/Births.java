@@ -11,6 +11,16 @@ import io.shadowheap.simulator.rules.LargeObjects;
  * @param survivalScale what is left of the demography's survivors once large objects have moved out of Eden, or into it
  */
 record Births(double largeShare, double footprintShare, double survivalScale) {
+    /** The bytes of the objects that filled the recorded Eden, on average. */
+    static double inRecordedEden(Demography demography) {
+        Demography.Recorded recorded = demography.recorded();
+        Births births = of(demography, new Layout(demography.subject().flags(), recorded.meanCapacity(), 0));
+        return recorded.meanFilling().countedBytes()
+                * (double) (demography.allocatedBytes() + demography.agentBytes())
+                / Math.max(1.0, (double) demography.countedBytes())
+                * (1 - births.largeShare());
+    }
+
     static Births of(Demography demography, Layout layout) {
         double survivedBytes = demography.apparent().survivedBytes();
         double runBytes = Math.max(1.0, (double) demography.countedBytes());

@@ -13,7 +13,10 @@ import io.shadowheap.simulator.rules.TenureReason;
 import io.shadowheap.simulator.rules.Tenuring;
 import io.shadowheap.simulator.snapshot.ShadowHeap;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.LongStream;
 
 /** A heap that collects when its Eden is full, by the mirror's rules, with deaths from a {@link Behaviour}. */
@@ -27,8 +30,16 @@ final class ExpectedHeap {
     private final Totals totals;
     private final PromotionGuarantee guarantee = new PromotionGuarantee();
     private final List<ExpectedCohort> cohorts = new ArrayList<>();
+    private final Map<CollectionKind, Double> counts = new EnumMap<>(CollectionKind.class);
     private double oldBytes;
+
+    /** The bytes that have been played. With those that were skipped, they make the demography's count. */
     private double atBytes;
+
+    private double skippedBytes;
+    private double skippedBeforeCohortBytes;
+    private double wasteBytes;
+
     private double collectedAtBytes;
     private double forcedAtBytes;
     private double hurriedAtBytes;
@@ -44,20 +55,22 @@ final class ExpectedHeap {
         this.flags = layout.flags();
         this.young = new YoungGeneration(flags);
         this.totals = new Totals(flags.collector());
+        totals.collections().keySet().forEach(kind -> counts.put(kind, 0.0));
         this.oldBytes = Math.min(inheritedBytes, (double) layout.capacity().old());
     }
 
     /** Runs the program until its count of allocated bytes has reached this. */
     void advanceTo(double countedBytes, RecordedProgram program) {
-        double edenRate =
-                program.bytesPerCounted() * (1 - program.births().largeShare()) * (1 + flags.tlabWasteShare());
+        double untilBytes = atBytes + (countedBytes - countedBytes()) / program.stretch();
+        double edenRate = program.bytesPerCounted() * (1 - program.births().largeShare()) * (1 + program.wasteShare());
+
         double swing = program.behaviour().swing().applyAsDouble(layout.usualEdenBytes() / edenRate);
-        while (atBytes < countedBytes) {
+        while (atBytes < untilBytes) {
             double fullAtBytes = atBytes + Math.max(0, edenCapacityBytes() - edenBytes) / edenRate;
             double forcedBytes = Math.max(atBytes, forcedAtBytes + program.fullEveryBytes());
             double hurriedBytes = Math.max(atBytes, hurriedAtBytes + program.youngEveryBytes());
             double dueBytes = Math.min(fullAtBytes, Math.min(forcedBytes, hurriedBytes));
-            allocate(Math.min(countedBytes, dueBytes), edenRate, program);
+            allocate(Math.min(untilBytes, dueBytes), edenRate, program);
             if (atBytes == dueBytes) {
                 hurriedAtBytes = atBytes == hurriedBytes ? atBytes : hurriedAtBytes;
                 boolean isForced = atBytes == forcedBytes;
@@ -71,14 +84,22 @@ final class ExpectedHeap {
         }
     }
 
+    /** How far the program has run. */
+    double countedBytes() {
+        return atBytes + skippedBytes;
+    }
+
     private void allocate(double untilBytes, double edenRate, RecordedProgram program) {
         double addedBytes = (untilBytes - atBytes) * program.bytesPerCounted();
         Tenured large = new Tenured();
         large.add(TenureReason.LARGE, addedBytes * program.births().largeShare());
-        totals.addTenured(large);
+        countTenured(large, program);
         // G1 frees most dead humongous objects at each young collection.
         oldBytes += flags.collector() == Collector.G1 ? 0 : large.total();
-        allocatedBytes += addedBytes;
+        allocatedBytes += addedBytes * program.stretch();
+        wasteBytes += addedBytes * program.stretch() * program.wasteShare();
+        skippedBytes += (untilBytes - atBytes) * (program.stretch() - 1);
+
         edenBytes += (untilBytes - atBytes) * edenRate;
         atBytes = untilBytes;
     }
@@ -119,29 +140,34 @@ final class ExpectedHeap {
     }
 
     private void emptyEden(RecordedProgram program, double burst) {
-        double firstBornBytes = collectedAtBytes;
-        double lastBornBytes = atBytes;
-        double cohortBytes = lastBornBytes - firstBornBytes;
+        // A shortened run jumps ahead between cohorts, and each keeps its length.
+        double shiftBytes = skippedBeforeCohortBytes;
+        double firstBornBytes = collectedAtBytes + shiftBytes;
+        double lastBornBytes = atBytes + shiftBytes;
+        double cohortBytes = atBytes - collectedAtBytes;
+
         Kinship kinship = program.behaviour().kinship();
-        Survival mortal = program.behaviour().mortal();
-        double usualBytes = program.aliveBytes(firstBornBytes, lastBornBytes, atBytes);
+        Survival mortal = program.behaviour().mortal().at(lastBornBytes);
+        double usualBytes = program.aliveBytes(firstBornBytes, lastBornBytes, lastBornBytes);
         double diedShare = mortal.diedOfGrowth(cohortBytes) / Math.max(1, mortal.below(cohortBytes));
         double heldBytes = Math.max(
                 anchored * kinship.growthShare() * diedShare * usualBytes,
                 chainAnchored * (kinship.chainShare() * cohortBytes - usualBytes));
-        double stayingBytes = program.lastingBytes(firstBornBytes, lastBornBytes) + heldBytes;
+        double stayingBytes = program.lastingShare(firstBornBytes, countedBytes()) * cohortBytes + heldBytes;
         double fit = Math.min(1, edenBytes / Math.max(1, usualBytes * burst + stayingBytes));
         ExpectedCohort cohort = new ExpectedCohort(
                 fit * usualBytes * burst,
                 fit * stayingBytes,
                 atBytes,
-                later -> program.aliveBytes(firstBornBytes, lastBornBytes, later));
+                later -> program.aliveBytes(firstBornBytes, lastBornBytes, later + shiftBytes));
         cohort.anchor(
                 kinship.chainShare() > 0 ? chainAnchored : anchored * kinship.stickiness() * (1 - diedShare),
                 kinship.reach(cohortBytes));
         cohorts.add(cohort);
         young.add(cohort.cohort());
         collectedAtBytes = atBytes;
+        skippedBeforeCohortBytes = skippedBytes;
+
         edenBytes = 0;
     }
 
@@ -157,9 +183,9 @@ final class ExpectedHeap {
                 cohort -> cohort.anchor(anchored * kinship.stickiness(), kinship.reach(layout.usualEdenBytes())));
         guarantee.record((long) promoted.total());
         oldBytes += promoted.total();
-        totals.addTenured(promoted);
-        totals.addSurvived(young.bytes());
-        totals.count(CollectionKind.YOUNG);
+        countTenured(promoted, program);
+        totals.addSurvived(young.bytes() * program.stretch());
+        count(CollectionKind.YOUNG, program);
     }
 
     private void compact(RecordedProgram program) {
@@ -169,8 +195,8 @@ final class ExpectedHeap {
         // What is alive is in old now, and holds whatever is added to it.
         anchored = 1;
         chainAnchored = 1;
-        totals.addTenured(moved);
-        totals.count(CollectionKind.FULL);
+        countTenured(moved, program);
+        count(CollectionKind.FULL, program);
     }
 
     private void mark(RecordedProgram program) {
@@ -178,10 +204,25 @@ final class ExpectedHeap {
         boolean keepsUp = oldBytes + young.bytes()
                 < (1 - 2 * G1_RESERVE_SHARE) * layout.capacity().total();
         if (keepsUp) {
-            totals.count(CollectionKind.OLD);
+            count(CollectionKind.OLD, program);
         } else {
             compact(program);
         }
+    }
+
+    private void count(CollectionKind kind, RecordedProgram program) {
+        counts.merge(kind, program.stretch(), Double::sum);
+    }
+
+    private void countTenured(Tenured played, RecordedProgram program) {
+        Tenured flow = new Tenured();
+        flow.add(played, program.stretch());
+        totals.addTenured(flow);
+    }
+
+    /** Those that were played, and those that they stand for. */
+    double collections(CollectionKind kind) {
+        return counts.getOrDefault(kind, 0.0);
     }
 
     private double mortalBytes() {
@@ -202,6 +243,8 @@ final class ExpectedHeap {
 
     ShadowHeap state() {
         Spaces capacity = layout.capacity();
+        Map<CollectionKind, Long> wholeCounts = new EnumMap<>(CollectionKind.class);
+        counts.forEach((kind, count) -> wholeCounts.put(kind, Math.round(count)));
         return new ShadowHeap(
                 new Spaces(
                         Math.round(edenBytes),
@@ -213,11 +256,11 @@ final class ExpectedHeap {
                 Tenuring.targetBytes(flags, capacity.survivor()),
                 (int) (collections % 2),
                 Math.round(allocatedBytes),
-                Math.round(allocatedBytes * flags.tlabWasteShare()),
+                Math.round(wasteBytes),
                 totals.survivedBytes(),
                 totals.promotedBytes(),
                 totals.tenuredBytes(),
-                totals.collections(),
+                Collections.unmodifiableMap(wholeCounts),
                 0,
                 Spaces.EMPTY,
                 0);

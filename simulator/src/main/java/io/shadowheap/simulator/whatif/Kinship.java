@@ -16,14 +16,14 @@ record Kinship(
     static final Kinship NONE = new Kinship(0, 0, 0, 0, 0);
     static final Kinship STICKY = new Kinship(1, 0, 0, 0, Double.POSITIVE_INFINITY);
 
-    /** Overflow strikes anywhere, so this share of the survivors reaches into all of their structures. */
-    private static final double ANCHORING_SHARE = 0.1;
+    /** Overflow takes what is copied last, at first mostly leaves; this share reaches into all of the structures. */
+    private static final double ANCHORING_SHARE = 0.3;
 
     private static final double DOUBT = 0.3;
 
     /** The share of structures that is anchored when these shares of their bytes are promoted. */
     static double anchored(double overflowShare, double agedShare) {
-        return Math.min(1, overflowShare / ANCHORING_SHARE + 2 * agedShare);
+        return Math.min(1, overflowShare / ANCHORING_SHARE + agedShare);
     }
 
     /** The longer the cohorts, the less their short-lived objects have to do with those that are promoted. */

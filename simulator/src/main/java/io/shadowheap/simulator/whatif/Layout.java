@@ -69,7 +69,11 @@ record Layout(HeapFlags flags, Spaces capacity, int adaptiveThreshold) {
                         Geometry.grown(flags).young(),
                         flags.maxHeapBytes() * 9 / 10 - demography.truth().liveBytes()));
         if (asRecorded) {
-            long meanBytes = demography.recorded().meanCapacity().young();
+            // G1's figure for Eden leaves out the regions in use. Survivors take whole regions, half of one unused.
+            double edenBytes =
+                    Math.max((double) demography.recorded().meanCapacity().eden(), Births.inRecordedEden(demography));
+            double regions = (edenBytes + demography.recorded().meanCapacity().survivor()) / flags.regionBytes();
+            long meanBytes = Math.round(regions + 0.5) * flags.regionBytes();
             return List.of(meanBytes, Math.max(leastBytes, meanBytes / 2), Math.min(mostBytes, meanBytes * 2));
         }
         // While its pauses are short G1 takes the most that it may, of the heap that it has committed.

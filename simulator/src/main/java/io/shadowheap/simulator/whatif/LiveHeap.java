@@ -14,7 +14,7 @@ public final class LiveHeap {
         this.flags = flags;
     }
 
-    /** Runs on from where it stood to the end of this demography. */
+    /** Runs on from where it stood to the end of this demography, with bounded work however far that is. */
     public ShadowHeap advance(Demography demography) {
         Layout layout = Layout.of(flags, demography).get(0);
         if (heap == null) {
@@ -22,7 +22,8 @@ public final class LiveHeap {
         }
         heap.advanceTo(
                 (double) demography.countedBytes(),
-                RecordedProgram.of(demography, new Readings(demography).likeliest(), layout, false, Integer.MAX_VALUE));
+                RecordedProgram.of(
+                        demography, new Readings(demography).likeliest(), layout, false, heap.countedBytes()));
         return heap.state();
     }
 }

@@ -80,7 +80,7 @@ public final class Predictor {
     /** What the user should know before trusting a prediction for these flags, the serious first. */
     List<Caveat> caveats(HeapFlags flags) {
         HeapFlags recorded = demography.subject().flags();
-        ExpectedRun replay = ExpectedRun.of(
+        ExpectedRun replay = ExpectedRun.mean(
                 demography, likeliest, Layout.of(recorded, demography).get(0), true);
         return Stream.concat(
                         Caveats.of(demography, replay, flags).stream(),
@@ -96,7 +96,7 @@ public final class Predictor {
         List<Layout> layouts = Layout.of(flags, demography);
         List<ExpectedRun> runs = new ArrayList<>();
         for (Layout layout : layouts) {
-            runs.add(ExpectedRun.of(demography, likeliest, layout, false));
+            runs.add(ExpectedRun.mean(demography, likeliest, layout, false));
             for (Behaviour other : layout.equals(layouts.get(0)) ? doubts : fewOthers) {
                 runs.add(ExpectedRun.of(demography, other, layout, false));
             }

@@ -23,9 +23,7 @@ final class Readings {
     private final SeenLives seen;
     private final List<Look> fulls;
     private final List<Look> markings;
-
-    /** A census with the births that it covers weighed by their fertility, and the weight that it deserves. */
-    private record Look(AgeCensus census, double weight) {}
+    private final boolean changes;
 
     Readings(Demography demography) {
         this.demography = demography;
@@ -34,6 +32,7 @@ final class Readings {
         fertility = new Fertility(demography.apparent(), lasting, seen);
         fulls = looks(demography.truth().fulls());
         markings = looks(demography.truth().markings());
+        changes = fulls.size() >= ENOUGH_FULLS && Eras.differ(fulls, demography.countedBytes());
     }
 
     /** Probes are even in time, and so bunch up where little is allocated. Those share one probe's weight. */
@@ -46,7 +45,10 @@ final class Readings {
             AgeCensus census = probe.census()
                     .weighed((youngest, oldest) ->
                             fertility.between(Math.max(0, probe.atBytes() - oldest), probe.atBytes() - youngest));
-            looks.add(new Look(census, Math.max(0.05, Math.min(1, 2 * (probe.atBytes() - lastBytes) / usualGapBytes))));
+            looks.add(new Look(
+                    probe.atBytes(),
+                    census,
+                    Math.max(0.05, Math.min(1, 2 * (probe.atBytes() - lastBytes) / usualGapBytes))));
             lastBytes = probe.atBytes();
         }
         return looks;
@@ -78,19 +80,21 @@ final class Readings {
     }
 
     private Behaviour steady(Survival mortal, Kinship kinship) {
-        return new Behaviour(mortal, fertility, lasting, cohortBytes -> 0, kinship, 0, 1);
+        return new Behaviour(Eras.alike(mortal), fertility, lasting, cohortBytes -> 0, kinship, 0, 1);
     }
 
     private Behaviour fromFulls(List<Look> looks) {
+        List<Look> all = Stream.concat(looks.stream(), markings.stream()).toList();
         AgeCensus pooled = new AgeCensus();
-        Stream.concat(looks.stream(), markings.stream()).forEach(look -> pooled.add(look.census(), look.weight()));
-        Survival mortal = Survival.fit(pooled);
-        DoubleUnaryOperator swing = cohortBytes -> swing(looks, mortal, cohortBytes);
-        return new Behaviour(mortal, fertility, lasting, swing, seen.kinship(mortal, swing), 0, 1);
+        all.forEach(look -> pooled.add(look.census(), bin -> look.weight()));
+        Survival mortal = seen.bound(Survival.fit(pooled));
+        Eras eras = changes ? Eras.fit(all, demography.countedBytes(), seen::bound) : Eras.alike(mortal);
+        DoubleUnaryOperator swing = cohortBytes -> swing(looks, eras, cohortBytes);
+        return new Behaviour(eras, fertility, lasting, swing, seen.kinship(mortal, swing), 0, 1);
     }
 
     /** How far the censuses lie from what fertility explains, less what sampling alone would scatter them by. */
-    private double swing(List<Look> looks, Survival mortal, double cohortBytes) {
+    private double swing(List<Look> looks, Eras mortal, double cohortBytes) {
         double squaredExcess = 0;
         double squaredDue = 0;
         for (Look look : looks) {
@@ -98,7 +102,8 @@ final class Readings {
             double dueBytes = 0;
             for (int bin = 0; bin < Math.min(look.census().bins(), AgeBins.of((long) cohortBytes) + 1); bin++) {
                 aliveBytes += look.census().aliveBytes(bin);
-                dueBytes += look.census().allocatedBytes(bin) * mortal.at((double) AgeBins.startBytes(bin));
+                dueBytes += look.census().allocatedBytes(bin)
+                        * mortal.at(look.bornBytes(bin)).at((double) AgeBins.startBytes(bin));
             }
             squaredExcess += look.weight()
                     * (Math.pow(aliveBytes - dueBytes, 2)

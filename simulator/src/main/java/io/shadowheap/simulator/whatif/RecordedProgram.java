@@ -7,6 +7,7 @@ import io.shadowheap.simulator.rules.Collector;
  * A recorded program as one what-if heap meets it.
  *
  * @param bytesPerCounted what it really allocates for each byte of the demography's count
+ * @param wasteShare what it leaves unused in TLABs for each byte that it allocates in Eden
  * @param stretch each byte of the simulated run stands for this many of the demography's, which keeps long runs quick
  * @param fullEveryBytes how often something other than a lack of heap causes a full collection
  * @param youngEveryBytes the same for a young one
@@ -16,7 +17,9 @@ record RecordedProgram(
         Behaviour behaviour,
         Births births,
         double bytesPerCounted,
+        double wasteShare,
         double liveBytes,
+
         double stretch,
         double fullEveryBytes,
         double youngEveryBytes,
@@ -25,9 +28,12 @@ record RecordedProgram(
     /** So few early collections come from start-up or from a passing lack of room, and need not come again. */
     private static final int RARE = 2;
 
-    /** The program as it runs with no agent, or as it was recorded. */
+    /** A longer stretch of the run is played at this length and scaled up. */
+    private static final int MOST_COLLECTIONS = 500;
+
+    /** The program as it runs with no agent, or as it was recorded, from a point of its run to the end. */
     static RecordedProgram of(
-            Demography demography, Behaviour behaviour, Layout layout, boolean asRecorded, int mostCollections) {
+            Demography demography, Behaviour behaviour, Layout layout, boolean asRecorded, double fromBytes) {
         double runBytes = Math.max(1.0, (double) demography.countedBytes());
         double realBytes =
                 demography.allocatedBytes() * behaviour.allocationScale() + (asRecorded ? demography.agentBytes() : 0);
@@ -41,8 +47,9 @@ record RecordedProgram(
                 behaviour,
                 Births.of(demography, layout),
                 Math.max(1, realBytes) / runBytes,
+                TlabWaste.share(demography, layout),
                 liveBytes(demography.truth(), layout),
-                Math.max(1, collections / mostCollections),
+                Math.max(1, collections * (1 - fromBytes / runBytes) / MOST_COLLECTIONS),
                 every(runBytes, unforcedFulls),
                 every(runBytes, unforcedYoungs),
                 every(runBytes, asRecorded ? demography.recorded().probes() : 0));
@@ -62,22 +69,19 @@ record RecordedProgram(
 
     /** How many of the mortal bytes born in a span are alive at a later moment, on average. */
     double aliveBytes(double firstBornBytes, double lastBornBytes, double atBytes) {
-        // A shortened run jumps ahead between cohorts, and each keeps its length.
-        double skippedBytes = firstBornBytes * (stretch - 1);
-        double nowBytes = atBytes + skippedBytes;
         return births.survivalScale()
                 * behaviour
                         .fertility()
                         .sum(
-                                firstBornBytes + skippedBytes,
-                                lastBornBytes + skippedBytes,
-                                (from, to) -> behaviour.mortal().between(nowBytes - to, nowBytes - from));
+                                firstBornBytes,
+                                lastBornBytes,
+                                (from, to) -> behaviour.mortal().at(from).between(atBytes - to, atBytes - from));
     }
 
-    double lastingBytes(double fromBytes, double toBytes) {
+    /** The share of the bytes born in a span that is there for good. */
+    double lastingShare(double fromBytes, double toBytes) {
         return births.survivalScale()
-                * (behaviour.lasting().before(toBytes * stretch)
-                        - behaviour.lasting().before(fromBytes * stretch))
-                / stretch;
+                * (behaviour.lasting().before(toBytes) - behaviour.lasting().before(fromBytes))
+                / Math.max(1, toBytes - fromBytes);
     }
 }

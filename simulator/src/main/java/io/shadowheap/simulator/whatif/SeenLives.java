@@ -37,6 +37,11 @@ final class SeenLives {
         return Math.max(0, newborn.below(cohortBytes) - lastingShare * cohortBytes);
     }
 
+    /** Young collections keep all that is alive, so a true curve that holds more than they found has met with chance. */
+    Survival bound(Survival mortal) {
+        return mortal.within(this::mortalBytes, cycleBytes);
+    }
+
     private double mortalShare() {
         return mortalBytes(cycleBytes) / cycleBytes;
     }

@@ -7,7 +7,7 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.function.DoubleUnaryOperator;
 
-/** The share of allocated bytes that is alive at each age. It never rises with age, and ends at 0. */
+/** The share of allocated bytes that is alive at each age. It falls with age, and ends at 0. */
 final class Survival {
     private final double[] shares;
 
@@ -62,6 +62,19 @@ final class Survival {
         pools.forEach(pool ->
                 Arrays.fill(shares, pool.firstBin(), shares.length, Math.max(0, Math.min(1, pool.share()))));
         return new Survival(shares);
+    }
+
+    /** Up to an age, lowers this curve wherever the bytes below an age would pass a bound.  */
+    Survival within(DoubleUnaryOperator mostBelow, double oldestBytes) {
+        double[] lowered = shares.clone();
+        double sumBytes = 0;
+        for (int bin = 0; bin < Math.min(shares.length, AgeBins.of((long) oldestBytes)); bin++) {
+            double endBytes = (double) AgeBins.startBytes(bin + 1);
+            double binBytes = Math.max(0, Math.min(belowBytes[bin + 1], mostBelow.applyAsDouble(endBytes)) - sumBytes);
+            lowered[bin] = binBytes / (endBytes - (double) AgeBins.startBytes(bin));
+            sumBytes += binBytes;
+        }
+        return new Survival(lowered);
     }
 
     double at(double ageBytes) {

@@ -11,6 +11,7 @@ import io.shadowheap.simulator.rules.Collector;
 import io.shadowheap.simulator.rules.FlagReader;
 import io.shadowheap.simulator.rules.HeapFlags;
 import io.shadowheap.simulator.rules.Spaces;
+import io.shadowheap.simulator.snapshot.ShadowHeap;
 import io.shadowheap.simulator.trace.Policy;
 import io.shadowheap.simulator.trace.SizeBand;
 import io.shadowheap.simulator.trace.TraceEvent.SizesSeen;
@@ -197,6 +198,26 @@ class PredictorTest {
         }
 
         assertThat(promoted).isSorted().last().isNotEqualTo(0L);
+    }
+
+    @Test
+    void aLiveHeapCatchesUpOnBillionsOfCollectionsByPlayingFew() {
+        ScriptedTrace script = new ScriptedTrace(Collector.SERIAL);
+        LiveHeap heap = new LiveHeap(FlagReader.apply(ScriptedTrace.flags(Collector.SERIAL), List.of("-Xmn20m"))
+                .flags());
+        long allBytes = 0;
+        for (long bytes : new long[] {1600 * MIB, 1L << 56, 1600 * MIB, 1L << 55}) {
+            allBytes += bytes;
+            ShadowHeap state = heap.advance(script.garbage("request", bytes)
+                    .young()
+                    .analysis()
+                    .demography()
+                    .orElseThrow());
+
+            assertThat(state.allocatedBytes()).isCloseTo(allBytes, withinPercentage(0.001));
+            assertThat(state.collections().get(CollectionKind.YOUNG))
+                    .isCloseTo(allBytes / (16 * MIB), withinPercentage(2));
+        }
     }
 
     @Property(seed = "1", tries = 60)
