@@ -4,10 +4,12 @@ import io.shadowheap.agent.report.Terminal;
 import io.shadowheap.demo.Traffic;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.HelpCommand;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Picks the command, and turns every failure into one line and an exit code. */
 @Command(
@@ -29,6 +31,7 @@ import picocli.CommandLine.ScopeType;
             AdviseCommand.class,
             DiffCommand.class,
             SimulateCommand.class,
+            HelpCommand.class,
         },
         footerHeading = "%nExamples:%n",
         footer = {
@@ -71,6 +74,11 @@ public final class Main {
             return Failure.UNREACHABLE;
         }
         String message = problem.getCause() instanceof Failure failure ? failure.getMessage() : problem.getMessage();
+        if (problem instanceof UnmatchedArgumentException unmatched
+                && command.getCommandSpec().usageMessage().showEndOfOptionsDelimiterInUsageHelp()
+                && unmatched.getUnmatched().stream().anyMatch(word -> word.startsWith("-X"))) {
+            message += "; put JVM flags after --";
+        }
         say(command, message + "; see " + command.getCommandSpec().qualifiedName() + " --help");
         return Failure.BAD_INPUT;
     }

@@ -3,6 +3,7 @@ package io.shadowheap.agent.cli;
 import io.shadowheap.agent.recording.BadRecordingException;
 import io.shadowheap.agent.recording.Coverage;
 import io.shadowheap.agent.recording.Recording;
+import io.shadowheap.agent.recording.WithoutSites;
 import io.shadowheap.agent.report.Figures;
 import io.shadowheap.simulator.analysis.Analysis;
 import io.shadowheap.simulator.demography.Demography;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A recording, replayed through the code that a live agent runs. */
@@ -36,7 +38,7 @@ final class RecordingSource implements Source {
 
     @Override
     public Optional<Demography> demography() {
-        return analysis().demography();
+        return replay(Analysis::new, WithoutSites::new).demography();
     }
 
     @Override
@@ -54,6 +56,11 @@ final class RecordingSource implements Source {
 
     /** Makes a listener from the first event, plays it the others, and returns it. */
     <T extends Consumer<TraceEvent>> T replay(Function<Started, T> opener) {
+        return replay(opener, UnaryOperator.identity());
+    }
+
+    private <T extends Consumer<TraceEvent>> T replay(
+            Function<Started, T> opener, UnaryOperator<Consumer<TraceEvent>> filter) {
         List<T> opened = new ArrayList<>(1);
         Consumer<TraceEvent> listener = event -> {
             if (event instanceof Started started) {
@@ -65,7 +72,7 @@ final class RecordingSource implements Source {
         try (ProgressBar bar =
                 new ProgressBar("reading " + file.getFileName(), file.toFile().length())) {
             HeapTrimmer heap = new HeapTrimmer();
-            caveats = caveats(Recording.replay(file, listener, bytes -> {
+            caveats = caveats(Recording.replay(file, filter.apply(listener), bytes -> {
                 bar.advanceTo(bytes);
                 heap.trim();
             }));

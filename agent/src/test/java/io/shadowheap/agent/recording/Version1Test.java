@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 
 /** The file is 26 seconds of the demo on JDK 17 and G1. Every release must read it; never record it anew. */
 class Version1Test {
-    private static final Path FILE = Path.of("src/test/resources/io/shadowheap/agent/recording/version-1.rec");
+    static final Path FILE = Path.of("src/test/resources/io/shadowheap/agent/recording/version-1.rec");
 
     @Test
     void noColumnHasBeenRenamedOrRemoved() throws IOException {
