@@ -24,6 +24,8 @@ public final class Jni {
     public static void configure(@Nullable Path tmpdir) {
         // Without this JNA would start a process, ldconfig, to learn where libraries are.
         PrivateProperties.setProperty("jna.platform.library.path", "");
+        // Unset, JNA would append it to a log message as null: see javaLibrary.
+        PrivateProperties.setProperty("jna.library.path", "");
         // JNA's own choice is a cache in the user's home, which it would create and leave behind.
         PrivateProperties.setProperty(
                 "jna.tmpdir", tmpdir == null ? System.getProperty("java.io.tmpdir") : tmpdir.toString());
@@ -49,6 +51,15 @@ public final class Jni {
     }
 
     private static NativeLibrary library(Map<String, Object> options) {
-        return Platform.isWindows() ? NativeLibrary.getInstance("msvcrt", options) : NativeLibrary.getProcess(options);
+        return Platform.isWindows() ? NativeLibrary.getInstance("msvcrt", options) : javaLibrary(options);
+    }
+
+    /**
+     * Outside Windows, libjava reaches the symbols of the JVM and of libc. Asked for the process instead, JNA appends null
+     * to a StringBuilder. C2 then keeps that path in all of the host's code, and can no longer remove its StringBuilders.
+     */
+    static NativeLibrary javaLibrary(Map<String, Object> options) {
+        Path file = Path.of(System.getProperty("java.home"), "lib", System.mapLibraryName("java"));
+        return NativeLibrary.getInstance(file.toString(), options);
     }
 }

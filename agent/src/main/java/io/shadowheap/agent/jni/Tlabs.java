@@ -28,7 +28,7 @@ public final class Tlabs {
     public static Optional<Tlabs> find() {
         Map<String, Long> offsets;
         try {
-            offsets = offsets(Platform.isWindows() ? NativeLibrary.getInstance("jvm") : NativeLibrary.getProcess());
+            offsets = offsets(Platform.isWindows() ? NativeLibrary.getInstance("jvm") : Jni.javaLibrary(Map.of()));
         } catch (UnsatisfiedLinkError noTable) {
             return Optional.empty();
         }
