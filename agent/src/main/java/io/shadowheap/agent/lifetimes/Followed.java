@@ -77,6 +77,11 @@ final class Followed implements Nursery {
     }
 
     @Override
+    public boolean isAttended() {
+        return reader.isAlive();
+    }
+
+    @Override
     public int backlog() {
         return backlog.get();
     }

@@ -132,7 +132,7 @@ public final class Sampler implements SampleSink {
     /** To follow every object the host must slow down. It spins, since parking is unsafe inside a scheduler. */
     private int awaitRoom(Nursery nursery) {
         long start = System.nanoTime();
-        while (nursery.backlog() >= EASY_BACKLOG / 2 && !gaveUpWaiting) {
+        while (nursery.backlog() >= EASY_BACKLOG / 2 && !gaveUpWaiting && nursery.isAttended()) {
             Thread.onSpinWait();
             gaveUpWaiting = System.nanoTime() - start > PATIENCE_NANOS;
         }

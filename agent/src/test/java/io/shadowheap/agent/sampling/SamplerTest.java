@@ -19,6 +19,11 @@ class SamplerTest {
         }
 
         @Override
+        public boolean isAttended() {
+            return true;
+        }
+
+        @Override
         public void add(Newborn newborn, Object object) {
             trouble.run();
             bytes += newborn.weightBytes;
