@@ -65,7 +65,7 @@ public final class OverheadCommand implements Callable<Integer> {
     @Option(
             names = "--width",
             paramLabel = "POINTS",
-            description = "Stops when the interval of mean wall time is this narrow for each variant not in --one-in.")
+            description = "Stops when the interval of warm wall time is this narrow for each variant not in --one-in.")
     private double widthPercent;
 
     @Option(names = "--journal", paramLabel = "FILE", description = "Keeps each run; continued if it exists.")
@@ -129,7 +129,7 @@ public final class OverheadCommand implements Callable<Integer> {
         return variants.stream()
                 .filter(variant -> oneIn.getOrDefault(variant, 1) == 1)
                 .flatMap(variant ->
-                        Pairs.of(journal.all(), variant, Variant.NONE).working().ratio(Figure.WALL_SECONDS).stream())
+                        Pairs.of(journal.all(), variant, Variant.NONE).working().ratio(Figure.WARM_SECONDS).stream())
                 .allMatch(interval -> interval.widthPercent() <= widthPercent);
     }
 

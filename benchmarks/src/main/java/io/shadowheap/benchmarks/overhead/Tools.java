@@ -41,6 +41,7 @@ final class Tools {
     List<String> flags(Variant variant) {
         return switch (variant) {
             case NONE, CONTROL -> List.of();
+            case ESCAPING -> List.of("-XX:-DoEscapeAnalysis");
             case SITES -> List.of(agent.flag(Agent.Capture.SITES));
             case JVM -> List.of(agent.flag(Agent.Capture.JVM));
             case INSTRUMENTER ->

@@ -7,6 +7,8 @@ enum Variant {
     NONE("no agent"),
     /** No agent once more, which shows the machine's noise. */
     CONTROL("control"),
+    /** No agent, and no escape analysis: the least that passing every object to a hook can cost. */
+    ESCAPING("no escape analysis"),
     SITES("`sites`"),
     JVM("`jvm`"),
     INSTRUMENTER("java-allocation-instrumenter"),
