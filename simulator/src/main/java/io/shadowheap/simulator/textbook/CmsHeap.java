@@ -2,12 +2,10 @@ package io.shadowheap.simulator.textbook;
 
 import io.shadowheap.simulator.rules.CollectionKind;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Serial's young generation over an old one that is swept while the program runs, and compacted only in need. */
 final class CmsHeap extends SerialHeap {
     private final FreeListSpace freeList;
-    private @Nullable Cycle cycle;
     private boolean hasCycled;
 
     CmsHeap(Parts parts, FreeListSpace old) {
@@ -29,7 +27,10 @@ final class CmsHeap extends SerialHeap {
 
     @Override
     void requestCycle(Cause cause) {
-        finish(cycle == null ? begin(cause) : cycle);
+        if (cycle == null) {
+            begin(cause);
+        }
+        endCycle();
     }
 
     @Override
@@ -37,25 +38,16 @@ final class CmsHeap extends SerialHeap {
         requestCycle(cause);
     }
 
-    @Override
-    void elapse(long allocatedBytes) {
-        if (cycle != null && cycle.elapse(allocatedBytes)) {
-            finish(cycle);
-        }
-    }
-
-    private Cycle begin(Cause cause) {
+    private void begin(Cause cause) {
         journal.event(
                 "CMS begins a cycle",
                 cause.reason() + " Initial mark stops the world briefly; then marking runs beside the program.",
                 state());
         hasCycled = true;
-        cycle = new Cycle(parts, cause, List.of(old.objects()));
-        return cycle;
+        cycle = new Cycle(parts, cause, List.of(old.objects()), this::finish);
     }
 
     private void finish(Cycle ended) {
-        cycle = null;
         Cause cause = ended.cause.because("Remark stops the world briefly; then the sweep runs beside the program.");
         Journal.Begun begun = journal.begin(CollectionKind.OLD, cause, state());
         ended.remark();

@@ -5,6 +5,7 @@ import io.shadowheap.simulator.story.Fate;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /** A concurrent marking of old. It finds what was dead when it began, and ends once the program has allocated enough. */
@@ -12,11 +13,14 @@ final class Cycle {
     final Cause cause;
 
     private final ObjectGraph objects;
+    private final Consumer<Cycle> ending;
     private final BitSet dead = new BitSet();
     private long remainingBytes;
 
-    Cycle(Parts parts, Cause cause, List<Ints> old) {
+    /** Takes what its collector does when the marking is over. */
+    Cycle(Parts parts, Cause cause, List<Ints> old, Consumer<Cycle> ending) {
         this.cause = cause;
+        this.ending = ending;
         this.objects = parts.objects();
         this.remainingBytes = parts.settings().cycleBytes();
         objects.trace();
@@ -34,6 +38,10 @@ final class Cycle {
     boolean elapse(long allocatedBytes) {
         remainingBytes -= allocatedBytes;
         return remainingBytes <= 0;
+    }
+
+    void end() {
+        ending.accept(this);
     }
 
     /** Cuts the references from and to the dead, so that they keep nothing alive and can be freed one by one. */

@@ -27,7 +27,6 @@ final class G1Heap extends Heap {
     private final Regions survivors;
     private Ints stuck = new Ints();
     private @Nullable Cause markNext;
-    private @Nullable Cycle cycle;
     private @Nullable Candidates candidates;
     private boolean mixesNext;
     private boolean hasCycled;
@@ -144,7 +143,7 @@ final class G1Heap extends Heap {
     /** Takes the next step in the round, at the end of a pause. */
     private void advance(int oldRegionsEmptied) {
         if (markNext != null) {
-            cycle = new Cycle(parts, markNext, old.objects());
+            cycle = new Cycle(parts, markNext, old.objects(), this::finish);
             hasCycled = true;
             markNext = null;
         } else if (candidates != null) {
@@ -181,9 +180,7 @@ final class G1Heap extends Heap {
             markNext = cause;
             evacuate(cause.and("G1 starts one in a young pause."));
         }
-        if (cycle != null) {
-            finish(cycle);
-        }
+        endCycle();
     }
 
     @Override
@@ -191,15 +188,7 @@ final class G1Heap extends Heap {
         requestCycle(cause);
     }
 
-    @Override
-    void elapse(long allocatedBytes) {
-        if (cycle != null && cycle.elapse(allocatedBytes)) {
-            finish(cycle);
-        }
-    }
-
     private void finish(Cycle ended) {
-        cycle = null;
         Cause cause =
                 ended.cause.because("Marking ends with two short pauses, remark and cleanup. It moves nothing, and"
                         + " frees only regions that are wholly dead.");

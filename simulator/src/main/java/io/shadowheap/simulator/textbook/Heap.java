@@ -6,6 +6,7 @@ import io.shadowheap.simulator.scenario.Settings;
 import io.shadowheap.simulator.story.Fate;
 import io.shadowheap.simulator.story.HeapState;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What every collector's heap can do. */
 abstract class Heap {
@@ -16,6 +17,10 @@ abstract class Heap {
     final Eden eden;
     final Ages ages;
     final MethodArea classes;
+
+    /** The concurrent cycle that is running, under a collector that has them. */
+    @Nullable
+    Cycle cycle;
 
     Heap(Parts parts, long edenBytes) {
         this.parts = parts;
@@ -88,7 +93,20 @@ abstract class Heap {
     }
 
     /** Lets concurrent work advance while the program allocates this much. */
-    void elapse(long allocatedBytes) {}
+    final void elapse(long allocatedBytes) {
+        if (cycle != null && cycle.elapse(allocatedBytes)) {
+            endCycle();
+        }
+    }
+
+    /** Ends the running cycle, if there is one. */
+    final void endCycle() {
+        Cycle ended = cycle;
+        cycle = null;
+        if (ended != null) {
+            ended.end();
+        }
+    }
 
     abstract HeapState state();
 
