@@ -17,6 +17,7 @@ import java.net.UnknownHostException;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -34,6 +35,14 @@ record UrlSource(URI page, @Nullable Function<String, byte[]> relay) implements 
     private static final Pattern URL = Pattern.compile("(?i)https?://.*");
     private static final int TIMEOUT_MILLIS = 10_000;
     private static final int MAX_ANSWER_BYTES = (int) (64 * Sizes.MIB);
+
+    /** The statuses with which an agent gives its reason in a line, such as that the heap is full. */
+    private static final Set<Integer> REFUSALS = Set.of(
+            HttpURLConnection.HTTP_FORBIDDEN,
+            HttpURLConnection.HTTP_INTERNAL_ERROR,
+            HttpURLConnection.HTTP_UNAVAILABLE);
+
+    private static final int MAX_REASON_BYTES = 300;
 
     static boolean isUrl(String text) {
         return URL.matcher(text).matches();
@@ -110,10 +119,18 @@ record UrlSource(URI page, @Nullable Function<String, byte[]> relay) implements 
         connection.setConnectTimeout(TIMEOUT_MILLIS);
         connection.setReadTimeout(TIMEOUT_MILLIS);
         connection.setInstanceFollowRedirects(false);
-        if (connection.getResponseCode() != HttpURLConnection.HTTP_OK) {
-            throw notAnAgent("it answers " + path + " with status " + connection.getResponseCode());
+        int status = connection.getResponseCode();
+        if (status == HttpURLConnection.HTTP_OK) {
+            return connection.getInputStream();
         }
-        return connection.getInputStream();
+        InputStream reason = connection.getErrorStream();
+        if (!REFUSALS.contains(status)
+                || reason == null
+                || !String.valueOf(connection.getContentType()).startsWith("text/plain")) {
+            throw notAnAgent("it answers " + path + " with status " + status);
+        }
+        throw Failure.unreachable(
+                page + " refused: " + new String(reason.readNBytes(MAX_REASON_BYTES), StandardCharsets.UTF_8).strip());
     }
 
     private Failure notAnAgent(String why) {
