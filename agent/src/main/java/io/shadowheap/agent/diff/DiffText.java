@@ -26,9 +26,8 @@ public final class DiffText {
 
     public static String of(Diff diff, int top) {
         DiffText text = new DiffText(diff, top);
-        return Stream.of(text.totals(), diff.escapeAnalysis() ? text.removals() : text.changes(), text.caveats())
-                .filter(section -> !section.isEmpty())
-                .collect(Collectors.joining("\n"));
+        return Terminal.sections(
+                Stream.of(text.totals(), diff.escapeAnalysis() ? text.removals() : text.changes(), text.caveats()));
     }
 
     /** The outcome of the check, in one line. */
@@ -63,11 +62,9 @@ public final class DiffText {
         if (diff.changes().isEmpty()) {
             return "No site changed by more than noise.\n";
         }
-        return Stream.of(
-                        table("Sites whose allocation changed", change -> change.measure() == Measure.ALLOCATED),
-                        table("Sites whose promotion changed", change -> change.measure() == Measure.PROMOTED))
-                .filter(section -> !section.isEmpty())
-                .collect(Collectors.joining("\n"));
+        return Terminal.sections(Stream.of(
+                table("Sites whose allocation changed", change -> change.measure() == Measure.ALLOCATED),
+                table("Sites whose promotion changed", change -> change.measure() == Measure.PROMOTED)));
     }
 
     /** The hooks of {@code sites} see every allocation in the code; the JVM's sampler sees those that happen. */
@@ -79,8 +76,8 @@ public final class DiffText {
                         + (hooksFirst ? "before" : "after") + "), but not made under capture=jvm",
                 removed);
         String others = table("Sites with more bytes under capture=jvm", removed.negate());
-        return (removals.isEmpty() ? "Escape analysis removes nothing beyond noise.\n" : removals)
-                + (others.isEmpty() ? "" : "\n" + others);
+        return Terminal.sections(
+                Stream.of(removals.isEmpty() ? "Escape analysis removes nothing beyond noise.\n" : removals, others));
     }
 
     private String table(String title, Predicate<Change> which) {

@@ -1,6 +1,7 @@
 package io.shadowheap.agent.report;
 
 import io.shadowheap.simulator.snapshot.ShadowHeap;
+import io.shadowheap.simulator.snapshot.SiteFigures;
 import io.shadowheap.simulator.snapshot.Snapshot;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +31,7 @@ public final class SnapshotCaveats {
                     + ". Figures may be too low, and no drift is reported; capture=jvm sees those methods.");
         }
         if (shadow != null && snapshot.subject().attached()) {
-            caveats.add("What was on the heap at the attach is the site 'before the agent', and holds "
+            caveats.add("What was on the heap at the attach is the site '" + SiteFigures.INHERITED + "', and holds "
                     + Figures.size(shadow.inherited().total()) + " now. Its part in the shadow's figures is measured,"
                     + " not modelled, and drift leaves out the collections that moved it.");
         }

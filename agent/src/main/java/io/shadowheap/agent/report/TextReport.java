@@ -17,7 +17,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +39,7 @@ public final class TextReport {
         ShadowHeap shadow = snapshot.shadow();
         List<String> caveats = new ArrayList<>(sourceCaveats);
         caveats.addAll(SnapshotCaveats.of(snapshot));
-        return Stream.of(
+        return Terminal.sections(Stream.of(
                         Stream.of(
                                 report.heading(),
                                 list("Findings", Findings.of(profile)),
@@ -50,9 +49,7 @@ public final class TextReport {
                                 shadow == null ? "" : waysIntoOld(shadow.tenuredBytes())),
                         new SiteText(profile, top).sections(measure),
                         Stream.of(hypotheses(profile), nepotism(profile.nepotism(), top)))
-                .flatMap(Function.identity())
-                .filter(section -> !section.isEmpty())
-                .collect(Collectors.joining("\n"));
+                .flatMap(Function.identity()));
     }
 
     private static String list(String title, List<String> sentences) {
