@@ -122,6 +122,7 @@ interface Update {
   snapshot: Snapshot;
   history: HistoryPoint[];
   topSites: TopSites | null;
+  leakingSites: string[];
 }
 
 interface Health {

@@ -7,6 +7,7 @@ interface State {
   snapshot: Snapshot;
   history: HistoryPoint[];
   sites: TopSites;
+  leakingSites: string[];
   health: Health | null;
   areas: OtherAreas | null;
   report: HeapReport | null;

@@ -71,7 +71,7 @@ final class ReportCommand implements Runnable {
         switch (format) {
             case TEXT -> Output.text(TextReport.of(profile, source.caveats(), chosen, top));
             case JSON -> Output.json(JsonReport.of(profile, source.caveats()));
-            case HTML -> Output.document(SinglePage.of("report.html", JsonReport.of(profile, source.caveats())));
+            case HTML -> Output.document(SinglePage.of("report", JsonReport.of(profile, source.caveats())));
             case COLLAPSED -> collapsed(profile, chosen);
         }
     }

@@ -16,7 +16,7 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Makes one self-contained file of an HTML page among the live page's files, with all that it refers to. */
+/** Makes one self-contained file of saved.html, with all of the live page's files that it refers to. */
 public final class SinglePage {
     private static final String ROOT = "/io/shadowheap/agent/page/";
     private static final Pattern STYLESHEET = Pattern.compile("<link rel=\"stylesheet\" href=\"assets/([^\"]+)\" />");
@@ -29,12 +29,13 @@ public final class SinglePage {
     private SinglePage() {}
 
     /**
-     * The page refers to its files as {@code assets/NAME}, and has one module script.
+     * Makes the page whose own files are NAME.css and NAME-app.js.
      *
      * @param data what {@code embedded()} of embedded.js returns there, as JSON
      */
-    public static String of(String page, Object data) {
-        String html = replace(STYLESHEET, read(page), name -> "<style>\n" + read(name) + "</style>");
+    public static String of(String pageName, Object data) {
+        String page = read("saved.html").replace("NAME", pageName);
+        String html = replace(STYLESHEET, page, name -> "<style>\n" + read(name) + "</style>");
         html = replace(MODULE, html, SinglePage::scripts);
         html = replace(ASSET, html, SinglePage::dataUrl);
         // Gson escapes <, so no name in the data can end its element.

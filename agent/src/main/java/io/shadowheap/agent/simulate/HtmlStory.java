@@ -13,7 +13,7 @@ import java.util.List;
 public final class HtmlStory {
     private HtmlStory() {}
 
-    /** What scenario.js reads. */
+    /** What scenario-app.js reads. */
     record Data(String title, String about, List<Told> runs) {}
 
     record Told(
@@ -29,7 +29,7 @@ public final class HtmlStory {
 
     public static String of(Scenario scenario, List<Story> stories) {
         List<Told> runs = stories.stream().map(HtmlStory::told).toList();
-        return SinglePage.of("scenario.html", new Data(scenario.title(), scenario.about(), runs));
+        return SinglePage.of("scenario", new Data(scenario.title(), scenario.about(), runs));
     }
 
     private static Told told(Story story) {

@@ -1,6 +1,7 @@
 package io.shadowheap.agent.web;
 
 import io.shadowheap.agent.view.HeapView;
+import io.shadowheap.simulator.profile.Leaks;
 import io.shadowheap.simulator.snapshot.HistoryPoint;
 import io.shadowheap.simulator.snapshot.Snapshot;
 import java.util.List;
@@ -14,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 record Update(
         Snapshot snapshot,
         List<HistoryPoint> history,
-        @Nullable TopSites topSites) {
+        @Nullable TopSites topSites,
+        List<String> leakingSites) {
 
     static Update of(HeapView view, long sinceMillis, long afterCollection, boolean withSites) {
         Snapshot whole = withSites ? view.snapshot() : view.outline();
@@ -29,7 +31,14 @@ record Update(
                 whole.collections().stream()
                         .filter(collection -> collection.number() > afterCollection)
                         .toList());
-        return new Update(light, historySince(view, sinceMillis), withSites ? TopSites.of(whole.sites()) : null);
+        return new Update(
+                light,
+                historySince(view, sinceMillis),
+                withSites ? TopSites.of(whole.sites()) : null,
+                view.leaks().suspects().stream()
+                        .map(Leaks.Suspect::site)
+                        .distinct()
+                        .toList());
     }
 
     static List<HistoryPoint> historySince(HeapView view, long sinceMillis) {

@@ -110,7 +110,7 @@ async function advance(known, withSites) {
     sites: String(withSites || !known),
   });
   /** @type {Update} */
-  const { snapshot, history: points, topSites } = await read(`api/update?${query}`);
+  const { snapshot, history: points, topSites, leakingSites } = await read(`api/update?${query}`);
   if (known && known.snapshot.subject.startedEpochMillis !== snapshot.subject.startedEpochMillis) {
     // Another JVM has taken the port.
     return advance(null, true);
@@ -119,6 +119,7 @@ async function advance(known, withSites) {
     snapshot: { ...snapshot, collections: [...collections, ...snapshot.collections].slice(-MAX_COLLECTIONS) },
     history: [...history, ...points],
     sites: /** @type {TopSites} */ (topSites ?? known?.sites),
+    leakingSites,
     health: known?.health ?? null,
     areas: known?.areas ?? null,
     report: known?.report ?? null,

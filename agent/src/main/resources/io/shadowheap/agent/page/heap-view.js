@@ -5,6 +5,7 @@ import { group } from "./card.js";
 import { collectionsCard } from "./collections.js";
 import { heapCard } from "./heap-card.js";
 import { historyCard } from "./history.js";
+import { leakAlarm } from "./leak-alarm.js";
 import { sitesCard } from "./sites.js";
 import { summary } from "./summary.js";
 import { tenuredCard } from "./tenured.js";
@@ -13,6 +14,7 @@ import { tenuredCard } from "./tenured.js";
 export function heapView(feed) {
   return group(
     "stack",
+    leakAlarm(),
     summary(),
     group("split", heapCard(), group("stack", agesCard(), tenuredCard())),
     historyCard(),

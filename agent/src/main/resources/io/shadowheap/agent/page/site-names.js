@@ -3,7 +3,7 @@
 import { el } from "./dom.js";
 
 /** The rows that name no code of the application's, as in SiteFigures. */
-export const SPECIAL_SITES = new Map([
+const SPECIAL_SITES = new Map([
   ["shadowheap", "The agent's own allocations."],
   ["before the agent", "What was on the heap when the agent started."],
   ["other", "Everything past the table's limit."],
