@@ -1,19 +1,21 @@
 package io.shadowheap.agent.attach;
 
-import static io.shadowheap.agent.attach.Hosts.shadowheap;
 import static io.shadowheap.agent.attach.Hosts.tell;
+import static io.shadowheap.agent.testing.CommandRun.shadowheap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
-import io.shadowheap.agent.attach.Hosts.Result;
 import io.shadowheap.agent.control.Verb;
 import io.shadowheap.agent.testing.Child;
+import io.shadowheap.agent.testing.CommandRun;
 import io.shadowheap.agent.testing.Fork;
 import io.shadowheap.agent.testing.Needs;
 import io.shadowheap.agent.testing.Scrape;
+import io.shadowheap.agent.testing.Setup;
+import io.shadowheap.agent.testing.Tools;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
@@ -21,47 +23,40 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** An operator's visit to a running JVM, through the packaged command line. */
 class AttachIT {
-    private static final Path JAVA = Path.of(System.getProperty("java.home"), "bin/java");
-
-    @Test
-    void aJreWithoutTheJdksToolsListsAttachesReportsAndDetaches(@TempDir Path directory) throws IOException {
+    @ParameterizedTest
+    @ValueSource(ints = {17, 21, 25})
+    void aJreWithoutTheJdksToolsListsAttachesReportsAndDetaches(int jdk, @TempDir Path directory) throws IOException {
         Path jre = directory.resolve("jre");
         String modules = "java.instrument,java.logging,jdk.management";
-        try (Child jlink = Hosts.launch(JAVA.resolveSibling("jlink"), "--add-modules", modules, "--output", jre)) {
-            assertThat(jlink.exitCode()).as("%s", jlink).isZero();
-        }
-        List<Path> java = List.of(jre.resolve("bin/java"));
+        Tools.run("", Needs.jdk(jdk).resolve("bin/jlink"), "--add-modules", modules, "--output", jre);
         Path recording = directory.resolve("run.rec");
-        Hosts.copyHostTo(directory);
-
-        try (Child host = Hosts.launch(java.get(0), "-cp", directory, RunningHost.class.getName(), "--password=secret")
-                .awaitOutput("ready")) {
+        try (Child host = Hosts.startCopy(Fork.at(jre), directory, "--password=secret")) {
             long pid = host.pid();
             String surroundings = tell(host, "surroundings");
-            assertThat(Hosts.run(java, Fork.JAR, "ps").out())
+            assertThat(CommandRun.of(Fork.at(jre), "ps").out())
                     .containsPattern("(?m)^ +" + pid + " +\\S+ +\\d\\S* +\\S+RunningHost +no$");
-            Hosts.run(java, Fork.JAR, "report", pid).assertRefused(3, "is not watched");
-            Hosts.run(java, Fork.JAR, "detach", pid).assertRefused(3, "is not watched");
-            Hosts.run(java, Fork.JAR, "attach", pid, "prot=1").assertRefused(2, "'prot' is not an option");
+            CommandRun.of(Fork.at(jre), "report", pid).assertRefused(3, "is not watched");
+            CommandRun.of(Fork.at(jre), "detach", pid).assertRefused(3, "is not watched");
+            CommandRun.of(Fork.at(jre), "attach", pid, "prot=1").assertRefused(2, "'prot' is not an option");
             assertThat(new LinuxProcess(pid).threadNames()).doesNotContain("Attach Listener");
 
-            URI url = Hosts.run(java, Fork.JAR, "attach", pid, "port=0,record=" + recording)
+            URI url = CommandRun.of(Fork.at(jre), "attach", pid, "port=0,record=" + recording)
                     .url();
             assertThat(Scrape.of(url).sum("shadowheap_info", "capture=jvm")).isOne();
             assertThat(row(pid).get("url").getAsString()).isEqualTo(url.toString());
-            assertThat(Hosts.run(java, Fork.JAR, "report", pid).out()).contains("pid " + pid);
+            assertThat(CommandRun.of(Fork.at(jre), "report", pid).out()).contains("pid " + pid);
             tell(host, "churn");
 
-            assertThat(Hosts.run(java, Fork.JAR, "detach", pid).out()).contains(recording.toString());
+            assertThat(CommandRun.of(Fork.at(jre), "detach", pid).out()).contains(recording.toString());
             assertThat(row(pid).get("watched").getAsBoolean()).isFalse();
             assertThat(new LinuxProcess(pid).openFile(recording.toString())).isEmpty();
             assertThat(tell(host, "surroundings")).isEqualTo(surroundings);
-            Result recorded = shadowheap("report", recording);
+            CommandRun recorded = shadowheap("report", recording);
             assertThat(recorded.out()).contains("RunningHost.churn").doesNotContain("cut short");
             assertThat(recorded.err()).isEmpty();
             Hosts.finishUnharmed(host);
@@ -69,36 +64,31 @@ class AttachIT {
         }
     }
 
-    @Test
-    void aJvmInAContainerIsReachedThoughItSeesNeitherTheJarNorOurNetwork(@TempDir Path tmp) throws IOException {
-        Hosts.copyHostTo(tmp);
-        String setUp = "\"$0\" link set lo up && mount --bind /dev/null \"$1\" && mount --bind \"$2\" /tmp"
-                + " && exec \"$3\" -cp /tmp \"$4\"";
-        try (Child container = Hosts.launch(
-                        Needs.program("unshare", "install util-linux"),
-                        "--map-root-user",
-                        "--net",
-                        "--pid",
-                        "--fork",
-                        "--mount-proc",
-                        "sh",
-                        "-c",
-                        setUp,
-                        Needs.program("ip", "install iproute2"),
-                        Fork.JAR,
-                        tmp,
-                        JAVA,
-                        RunningHost.class.getName())
-                .awaitOutput("ready")) {
+    @ParameterizedTest
+    @ValueSource(ints = {17, 21, 25})
+    void aJvmInAContainerIsReachedThoughItSeesNeitherTheJarNorOurNetwork(int jdk, @TempDir Path tmp)
+            throws IOException {
+        String setUp = """
+                "$0" link set lo up && mount --bind /dev/null "$1" && mount --bind "$2" /tmp && shift 2 && exec "$@"
+                """;
+        Fork contained = Fork.onJdk(jdk)
+                .through("sh", "-c", setUp, Needs.program("ip", "install iproute2"), Fork.JAR, tmp)
+                .through(Tools.unshare(), "--map-root-user", "--net", "--pid", "--fork", "--mount-proc")
+                .classPath(Path.of("/tmp"));
+        try (Child container = Hosts.startCopy(contained, tmp)) {
             long pid = ProcessHandle.of(container.pid())
                     .flatMap(unshare -> unshare.children().findFirst())
                     .orElseThrow()
                     .pid();
-            for (int visit = 0; visit < 2; visit++) {
-                Result attached = shadowheap("attach", pid, "port=0");
+            for (String capture : List.of("jvm", "sites")) {
+                CommandRun attached = shadowheap("attach", pid, "port=0,capture=" + capture);
                 assertThat(row(pid).get("url").getAsString())
                         .isEqualTo(attached.url().toString());
-                assertThat(attached.err()).singleElement().asString().contains("a network of its own");
+                assertThat(attached.err())
+                        .filteredOn(line -> !line.contains("already running"))
+                        .singleElement()
+                        .asString()
+                        .contains("a network of its own");
                 assertThat(shadowheap("report", pid).out()).contains("RunningHost (pid 1)");
                 assertThat(shadowheap("detach", pid).exitCode()).isZero();
             }
@@ -108,12 +98,10 @@ class AttachIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"17,sites", "17,jvm", "21,sites", "21,jvm", "25,sites", "25,jvm"})
-    void aJvmThatHasTheAgentKeepsItsOneInstance(int release, String capture) throws IOException {
-        try (Child host = Hosts.start(Fork.onJdk(release)
-                .flags("-XX:+PerfDisableSharedMem")
-                .agent("port=0,capture=" + capture)
-                .agent("port=0"))) {
+    @EnumSource
+    void aJvmThatHasTheAgentKeepsItsOneInstance(Setup setup) throws IOException {
+        try (Child host = Hosts.start(
+                setup.fork("port=0").flags("-XX:+PerfDisableSharedMem").agent("port=0"))) {
             shadowheap("attach", host.pid()).assertRefused(2, "already watched at " + host.url());
             // As when two commands have both found it unwatched.
             assertThat(new AgentChannel(LocalJvm.of(host.pid()), Fork.JAR)
@@ -133,8 +121,8 @@ class AttachIT {
     @Test
     void commandsAtOnceTakeTurns() throws IOException {
         try (Child host = Hosts.start(Fork.java());
-                Child first = Fork.java().shadowheap("attach", "" + host.pid(), "port=0");
-                Child second = Fork.java().shadowheap("attach", "" + host.pid(), "port=0")) {
+                Child first = Fork.java().shadowheap("attach", host.pid(), "port=0");
+                Child second = Fork.java().shadowheap("attach", host.pid(), "port=0")) {
             assertThat(List.of(first.exitCode(), second.exitCode())).containsOnlyOnce(0);
             assertThat(first.stderr() + second.stderr()).contains("already watched");
             Hosts.finishUnharmed(host);

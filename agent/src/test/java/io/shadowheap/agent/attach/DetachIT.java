@@ -11,17 +11,21 @@ import io.shadowheap.agent.control.Verb;
 import io.shadowheap.agent.support.AgentThreads;
 import io.shadowheap.agent.testing.Child;
 import io.shadowheap.agent.testing.Fork;
+import io.shadowheap.agent.testing.Javac;
+import io.shadowheap.agent.testing.Setup;
+import java.io.File;
 import java.io.IOException;
-import java.net.URI;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
-import javax.tools.ToolProvider;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** Each detach gives everything back, however often the agent comes, while the host's threads allocate. */
 class DetachIT {
@@ -37,15 +41,14 @@ class DetachIT {
                 class Shop { Object sell(String item, int count) { return new Order(item, count); } }
                 record Order(String customer, int cents) { Order { customer = new String(customer); } }
                 """);
-        assertThat(ToolProvider.getSystemJavaCompiler()
-                        .run(null, null, null, "-parameters", "--release", "17", source.toString()))
-                .isZero();
+        Javac.compile(classes, "-parameters", source.toString());
     }
 
     @ParameterizedTest
-    @CsvSource({"17,sites", "17,jvm", "21,sites", "21,jvm", "25,sites", "25,jvm"})
-    void nothingStaysAndNothingPilesUp(int release, String capture) throws IOException {
-        try (Child host = Hosts.start(Fork.onJdk(release)
+    @EnumSource
+    void nothingStaysAndNothingPilesUp(Setup setup) throws IOException {
+        boolean usesSampler = setup.capture.equals("jvm");
+        try (Child host = Hosts.start(setup.java()
                 .flags("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xmx128m")
                 .classPath(classes)
                 .classPath(Native.class))) {
@@ -54,13 +57,13 @@ class DetachIT {
             assertThat(tell(host, "names")).isEqualTo(NAMES);
             List<Long> firstLeftovers = null;
             for (int visit = 0; visit < VISITS; visit++) {
-                URI url = attach(host, capture);
+                ask(host, Verb.ATTACH, setup.options("port=0"));
+                assertThat(listeningSockets(host)).hasSize(1);
                 // Its frame keeps the hooks after the detach.
                 tell(host, visit == 0 ? "loop" : "offset");
                 assertThat(tell(host, "names")).isEqualTo(NAMES);
-                assertThat(tell(host, "offset").equals(offset)).isEqualTo(capture.equals("jvm"));
-                assertThat(tell(host, OtherProfiler.class.getName()))
-                        .isEqualTo(capture.equals("jvm") ? "taken" : "free");
+                assertThat(tell(host, "offset").equals(offset)).isEqualTo(usesSampler);
+                assertThat(tell(host, OtherProfiler.class.getName())).isEqualTo(usesSampler ? "taken" : "free");
 
                 ask(host, Verb.DETACH, "");
 
@@ -69,8 +72,7 @@ class DetachIT {
                 assertThat(tell(host, OtherProfiler.class.getName())).isEqualTo("free");
                 assertThat(new LinuxProcess(host.pid()).openFile(CallingCard.PREFIX))
                         .isEmpty();
-                assertThat(LinuxProcess.text(new LinuxProcess(host.pid()).entry("net/tcp")))
-                        .doesNotContainPattern(":%04X 0+:0+ 0A ".formatted(url.getPort()));
+                assertThat(listeningSockets(host)).isEmpty();
                 assertThat(jcmd(host, "Thread.print")).doesNotContain('"' + AgentThreads.PREFIX);
                 firstLeftovers = visit == 1 ? leftovers(host) : firstLeftovers;
             }
@@ -86,11 +88,39 @@ class DetachIT {
 
     /** JNI weak references, agent class loaders and open files. */
     private static List<Long> leftovers(Child host) throws IOException {
+        // A file that is open only for a moment, such as the socket of the last request, is in just one of two
+        // readings.
+        Set<String> files = openFiles(host);
         String histogram = jcmd(host, "GC.class_histogram");
+        files.retainAll(openFiles(host));
         return List.of(
                 number(jcmd(host, "Thread.print"), "weak refs: (\\d+)"),
                 number(histogram, "(?m)(\\d+) +\\d+ +\\S+\\.PrivateLoader$"),
-                (long) new LinuxProcess(host.pid()).entry("fd").toFile().list().length);
+                (long) files.size());
+    }
+
+    /** The host's own, since another process may take a port as soon as it is free. */
+    private static List<String> listeningSockets(Child host) throws IOException {
+        String files = String.join(" ", openFiles(host));
+        return LinuxProcess.text(new LinuxProcess(host.pid()).entry("net/tcp"))
+                .lines()
+                .map(line -> line.strip().split(" +"))
+                .filter(socket -> socket[3].equals("0A") && files.contains("socket:[" + socket[9] + "]"))
+                .map(socket -> socket[1])
+                .toList();
+    }
+
+    /** Each as its descriptor and its name. */
+    private static Set<String> openFiles(Child host) throws IOException {
+        Set<String> files = new HashSet<>();
+        for (File descriptor : new LinuxProcess(host.pid()).entry("fd").toFile().listFiles()) {
+            try {
+                files.add(descriptor.getName() + " " + Files.readSymbolicLink(descriptor.toPath()));
+            } catch (NoSuchFileException closed) {
+                // It is no longer open.
+            }
+        }
+        return files;
     }
 
     private static long number(String text, String pattern) {
@@ -100,10 +130,6 @@ class DetachIT {
                 .findFirst()
                 .orElseThrow()
                 .group(1));
-    }
-
-    private static URI attach(Child host, String capture) {
-        return new Hosts.Result(0, ask(host, Verb.ATTACH, "port=0,capture=" + capture), List.of()).url();
     }
 
     private static String ask(Child host, Verb verb, String argument) {

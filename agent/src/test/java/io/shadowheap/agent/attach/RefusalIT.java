@@ -1,13 +1,17 @@
 package io.shadowheap.agent.attach;
 
-import static io.shadowheap.agent.attach.Hosts.shadowheap;
+import static io.shadowheap.agent.testing.CommandRun.shadowheap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import io.shadowheap.agent.hosting.OldHost;
+import io.shadowheap.agent.hosting.PlainHost;
 import io.shadowheap.agent.testing.Child;
+import io.shadowheap.agent.testing.CommandRun;
 import io.shadowheap.agent.testing.Fork;
 import io.shadowheap.agent.testing.Needs;
 import io.shadowheap.agent.testing.Scrape;
+import io.shadowheap.agent.testing.Tools;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -15,7 +19,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import javax.tools.ToolProvider;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,7 +32,7 @@ class RefusalIT {
     @Test
     void whatIsNoJvmIsNotSignalled() throws IOException {
         long pid;
-        try (Child cat = Hosts.launch("sh", "-c", "trap 'echo signalled' QUIT; echo ready; cat")
+        try (Child cat = Tools.start("sh", "-c", "trap 'echo signalled' QUIT; echo ready; cat")
                 .awaitOutput("ready")) {
             pid = cat.pid();
             shadowheap("attach", pid).assertRefused(UNREACHABLE, "not a HotSpot JVM");
@@ -84,16 +88,10 @@ class RefusalIT {
     @ParameterizedTest
     @ValueSource(ints = {8, 11})
     void anOldJavaIsNamedAndNothingIsLoadedIntoIt(int release, @TempDir Path classes) throws IOException {
-        Path source = Files.writeString(classes.resolve("Old.java"), """
-                class Old {
-                    public static void main(String[] a) throws Exception { System.out.print("ready"); System.in.read(); }
-                }""");
-        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, "--release", "8", source.toString()))
-                .isZero();
-        try (Child host = Fork.onJdk(release).classPath(classes).start("Old").awaitOutput("ready")) {
+        try (Child host = OldHost.start(Fork.onJdk(release), classes)) {
             shadowheap("attach", host.pid()).assertRefused(UNREACHABLE, "needs 17 or later");
-            assertThat(host.exitCode()).isZero();
-            assertThat(host.stdout() + host.stderr()).isEqualTo("ready");
+            PlainHost.finishUnharmed(host);
+            assertThat(host.stderr()).isEmpty();
         }
     }
 
@@ -109,45 +107,38 @@ class RefusalIT {
         }
     }
 
-    @Test
-    void aSecurityManagerIsNamed() throws IOException {
-        try (Child host = Hosts.start(Fork.onJdk(17).flags("-Djava.security.manager"))) {
+    @ParameterizedTest
+    @ValueSource(ints = {17, 21})
+    void aSecurityManagerIsNamed(int release) throws IOException {
+        try (Child host = Hosts.start(Fork.onJdk(release).flags("-Djava.security.manager"))) {
             shadowheap("attach", host.pid()).assertRefused(UNREACHABLE, "security manager");
             Hosts.finishUnharmed(host);
         }
     }
 
-    @Test
-    void onlyItsOwnUserAndRootReachAJvm(@TempDir Path directory) throws IOException {
+    @ParameterizedTest
+    @ValueSource(ints = {17, 21, 25})
+    void onlyItsOwnUserAndRootReachAJvm(int release, @TempDir Path directory) throws IOException {
         Needs.present(Optional.of(LinuxProcess.self().effectiveId("Uid")).filter(uid -> uid == 0), "run as root");
-        Path setpriv = Needs.program("setpriv", "install util-linux");
-        Path java = Path.of(System.getProperty("java.home"), "bin/java");
         Path jar = Files.copy(Fork.JAR, directory.resolve("shadowheap.jar"));
-        Hosts.copyHostTo(directory);
-
-        try (Child host = Hosts.launch(
-                        setpriv,
-                        "--reuid=60001",
-                        "--regid=60001",
-                        "--clear-groups",
-                        java,
-                        "-XX:-UsePerfData",
-                        "-cp",
-                        directory,
-                        RunningHost.class.getName())
-                .awaitOutput("ready")) {
-            List<?> stranger =
-                    List.of(setpriv, "--reuid=60002", "--regid=60002", "--clear-groups", java, "-XX:-UsePerfData");
-            Hosts.run(stranger, jar, "attach", host.pid()).assertRefused(UNREACHABLE, "another user");
+        Supplier<Fork> stranger = () -> asUser(60002, Fork.java().jar(jar));
+        try (Child host = Hosts.startCopy(asUser(60001, Fork.onJdk(release)), directory)) {
+            CommandRun.of(stranger.get(), "attach", host.pid()).assertRefused(UNREACHABLE, "another user");
             assertThat(Scrape.of(shadowheap("attach", host.pid(), "port=0").url())
                             .sum("shadowheap_info"))
                     .isOne();
-            assertThat(Hosts.run(stranger, jar, "ps").out())
+            assertThat(CommandRun.of(stranger.get(), "ps").out())
                     .containsPattern("(?m)^ +" + host.pid() + " .*RunningHost +yes$");
-            Hosts.run(stranger, jar, "detach", host.pid()).assertRefused(UNREACHABLE, "another user");
+            CommandRun.of(stranger.get(), "detach", host.pid()).assertRefused(UNREACHABLE, "another user");
             assertThat(shadowheap("detach", host.pid()).exitCode()).isZero();
             Hosts.finishUnharmed(host);
         }
+    }
+
+    private static Fork asUser(int id, Fork fork) {
+        Path setpriv = Needs.program("setpriv", "install util-linux");
+        return fork.through(setpriv, "--reuid=" + id, "--regid=" + id, "--clear-groups")
+                .flags("-XX:-UsePerfData");
     }
 
     private static void assertRefused(Fork fork, String cause) throws IOException {

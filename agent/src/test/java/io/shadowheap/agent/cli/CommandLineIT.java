@@ -1,10 +1,10 @@
 package io.shadowheap.agent.cli;
 
+import static io.shadowheap.agent.testing.CommandRun.shadowheap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
 import com.sun.net.httpserver.HttpServer;
 import io.shadowheap.agent.testing.Child;
 import io.shadowheap.agent.testing.Fork;
@@ -25,13 +25,17 @@ class CommandLineIT {
         try (Child demo = Fork.java().shadowheap("demo", "--port", "0", "--", "-XX:+UseSerialGC")) {
             String url = demo.url().toString();
             demo.awaitOutput("eden");
-            await().atMost(Child.DEADLINE)
-                    .until(() -> demo.scrape().sum("shadowheap_promoted_bytes_total", "heap=shadow") > 8 << 20);
+            demo.eventually(scrape -> {
+                // By then the sessions have left behind what the start-up promoted.
+                assertThat(scrape.sum("shadowheap_promoted_bytes_total", "heap=shadow"))
+                        .isGreaterThan(16 << 20);
+                assertThat(scrape.sum("shadowheap_tenured_bytes_total", "reason=overflow"))
+                        .isPositive();
+            });
 
-            assertThat(run("report", url + "metrics"))
+            assertThat(shadowheap("report", url + "metrics").text())
                     .contains("demo-shop", "Serial", "Shadow against real", "survivor overflow");
-            JsonObject report = JsonParser.parseString(run("report", url, "--format", "json"))
-                    .getAsJsonObject();
+            JsonObject report = shadowheap("report", url, "--format", "json").json();
             for (String heap : List.of("shadow", "real")) {
                 assertThat(List.of("allocatedBytes", "survivedBytes", "promotedBytes"))
                         .allMatch(name -> report.getAsJsonObject(heap).get(name).getAsLong() > 0);
@@ -60,13 +64,13 @@ class CommandLineIT {
 
     @Test
     void theDemoEndsWhenItsSecondsAreUp() throws IOException {
-        assertThat(run("demo", "--port", "0", "--seconds", "3")).doesNotContain("Exception");
+        assertThat(shadowheap("demo", "--port", "0", "--seconds", "3").text()).doesNotContain("Exception");
     }
 
     @Test
     void helpHasExamplesAndTheVersionIsTheJars() throws IOException {
-        assertThat(run("--help")).contains("demo", "report", "Examples:", "Exit codes");
-        assertThat(run("--version")).matches("shadowheap \\d+\\.\\d+\\.\\d+\\R");
+        assertThat(shadowheap("--help").text()).contains("demo", "report", "Examples:", "Exit codes");
+        assertThat(shadowheap("--version").text()).matches("shadowheap \\d+\\.\\d+\\.\\d+\\R");
     }
 
     @ParameterizedTest
@@ -78,7 +82,7 @@ class CommandLineIT {
         "demo --port 70000, 70000",
     })
     void badUsageGetsOneLineThatNamesIt(String arguments, String cause) throws IOException {
-        assertRefused(2, cause, arguments.split(" "));
+        shadowheap((Object[]) arguments.split(" ")).assertRefused(2, cause);
     }
 
     @Test
@@ -90,36 +94,25 @@ class CommandLineIT {
                     exchange.getResponseBody().write(body.getBytes(StandardCharsets.UTF_8));
                     exchange.close();
                 }));
+        other.createContext("/full", exchange -> {
+            exchange.getResponseHeaders().add("Content-Type", "text/plain; charset=utf-8");
+            exchange.sendResponseHeaders(503, 0);
+            exchange.getResponseBody()
+                    .write("the application's heap is full; try again\n".getBytes(StandardCharsets.UTF_8));
+            exchange.close();
+        });
         other.start();
         String port = String.valueOf(other.getAddress().getPort());
         String url = "http://127.0.0.1:" + port;
         try {
-            assertRefused(3, "status 404", "report", url);
-            assertRefused(3, "is not a shadowheap agent", "report", url + "/html");
-            assertRefused(3, "is not a shadowheap agent", "report", url + "/json");
-            assertRefused(2, "cannot listen on 127.0.0.1 port " + port, "demo", "--port", port);
+            shadowheap("report", url).assertRefused(3, "status 404");
+            shadowheap("report", url + "/full").assertRefused(3, "refused: the application's heap is full");
+            shadowheap("report", url + "/html").assertRefused(3, "is not a shadowheap agent");
+            shadowheap("report", url + "/json").assertRefused(3, "is not a shadowheap agent");
+            shadowheap("demo", "--port", port).assertRefused(2, "cannot listen on 127.0.0.1 port " + port);
         } finally {
             other.stop(0);
         }
-        assertRefused(3, "cannot reach " + url, "report", url);
-    }
-
-    private static String run(String... arguments) throws IOException {
-        try (Child command = Fork.java().shadowheap(arguments)) {
-            assertThat(command.exitCode()).as("%s", command).isZero();
-            return command.stdout();
-        }
-    }
-
-    private static void assertRefused(int exitCode, String cause, String... arguments) throws IOException {
-        try (Child command = Fork.java().shadowheap(arguments)) {
-            assertThat(command.exitCode()).as("%s", command).isEqualTo(exitCode);
-            assertThat(command.stderrLines())
-                    .singleElement()
-                    .asString()
-                    .startsWith("shadowheap: ")
-                    .contains(cause);
-            assertThat(command.stdout()).isEmpty();
-        }
+        shadowheap("report", url).assertRefused(3, "cannot reach " + url);
     }
 }

@@ -1,5 +1,6 @@
 package io.shadowheap.agent.dashboards;
 
+import static io.shadowheap.agent.testing.Waits.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -119,14 +120,17 @@ class DashboardQueriesIT {
         assertThat(dashboard.dataPanels())
                 .allSatisfy(panel -> assertThat(panel.targets()).allSatisfy(target -> {
                     String query = resolve(target.expr(), instance);
-                    JsonArray series = target.instant() ? prometheus.instant(query) : prometheus.range(query);
-                    assertThat(figures(series))
-                            .as(query)
-                            .isNotEmpty()
-                            .allMatch(figure -> Double.isFinite(figure) && figure >= 0);
-                    if (panel.type().equals("stat")) {
-                        assertThat(series).as(query).hasSize(1);
-                    }
+                    // A scrape that times out leaves a gap until the next.
+                    eventually(() -> {
+                        JsonArray series = target.instant() ? prometheus.instant(query) : prometheus.range(query);
+                        assertThat(figures(series))
+                                .as(query)
+                                .isNotEmpty()
+                                .allMatch(figure -> Double.isFinite(figure) && figure >= 0);
+                        if (panel.type().equals("stat")) {
+                            assertThat(series).as(query).hasSize(1);
+                        }
+                    });
                 }));
     }
 
@@ -136,7 +140,10 @@ class DashboardQueriesIT {
         assertThat(dashboard.annotations().list()).isNotEmpty().allSatisfy(annotation -> {
             // A loaded machine can take longer to start Prometheus than a start is marked for.
             String query = resolve(annotation.expr(), instance).replace("< 30", "< 300");
-            assertThat(figures(prometheus.range(query))).as(query).isNotEmpty().allMatch(figure -> figure > 0);
+            eventually(() -> assertThat(figures(prometheus.range(query)))
+                    .as(query)
+                    .isNotEmpty()
+                    .allMatch(figure -> figure > 0));
         });
     }
 
@@ -149,7 +156,7 @@ class DashboardQueriesIT {
                 .orElseThrow();
         String query = resolve(panel.targets().get(0).expr(), agents.get(1).getAuthority());
 
-        await().atMost(Child.DEADLINE).untilAsserted(() -> {
+        eventually(() -> {
             List<Double> rates = figures(prometheus.instant("sort(" + query + ")"));
             assertThat(rates).hasSize(2).doesNotHaveDuplicates().allMatch(rate -> rate > 0);
             assertThat(prometheus.instant("bottomk(1, " + query + ")").toString())
@@ -179,16 +186,18 @@ class DashboardQueriesIT {
                 .flatMap(dashboard -> dashboard.dataPanels().stream())
                 .filter(panel -> panel.transformations() != null)
                 .toList();
-        String input = Json.GSON.toJson(
-                panels.stream().map(DashboardQueriesIT::withAnswers).toList());
+        eventually(() -> {
+            String input = Json.GSON.toJson(
+                    panels.stream().map(DashboardQueriesIT::withAnswers).toList());
 
-        JsonArray tables = JsonParser.parseString(Tools.run(input, GrafanaPackages.command("tables.js", List.of())))
-                .getAsJsonArray();
+            JsonArray tables = JsonParser.parseString(Tools.run(input, GrafanaPackages.command("tables.js", List.of())))
+                    .getAsJsonArray();
 
-        assertThat(tables).isNotEmpty().hasSameSizeAs(panels);
-        for (int i = 0; i < panels.size(); i++) {
-            check(panels.get(i), tables.get(i).getAsJsonObject());
-        }
+            assertThat(tables).isNotEmpty().hasSameSizeAs(panels);
+            for (int i = 0; i < panels.size(); i++) {
+                check(panels.get(i), tables.get(i).getAsJsonObject());
+            }
+        });
     }
 
     private static Map<String, Object> withAnswers(Panel panel) {

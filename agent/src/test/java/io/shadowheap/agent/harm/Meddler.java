@@ -104,12 +104,6 @@ public final class Meddler {
         tracer.stop();
         tracer.join();
         Steps.churn(32 * MIB);
-        for (Thread thread : Thread.getAllStackTraces().keySet()) {
-            if (thread.getName().startsWith("shadowheap")) {
-                // One that has been told to stop may still be on its way out.
-                thread.join(45_000);
-            }
-        }
         return Thread.getAllStackTraces().keySet().stream()
                 .noneMatch(thread -> thread.getName().startsWith("shadowheap"));
     }

@@ -7,12 +7,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.shadowheap.agent.testing.Child;
 import io.shadowheap.agent.testing.Fork;
+import io.shadowheap.agent.testing.Setup;
 import java.io.IOException;
 import java.net.ConnectException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class MeddlerIT {
@@ -20,11 +21,11 @@ class MeddlerIT {
     Path directory;
 
     @ParameterizedTest
-    @CsvSource({"jvm,17", "jvm,25", "sites,21"})
-    void theHostFindsTheJvmAsItWouldAlone(String capture, int jdk) throws IOException {
-        String options = "port=0,sample=4k,capture=" + capture + ",record=" + directory.resolve("recording");
-        try (Child alone = Fork.onJdk(jdk).start(Meddler.class, directory.toString());
-                Child host = Fork.onJdk(jdk).agent(options).start(Meddler.class, directory.toString())) {
+    @EnumSource
+    void theHostFindsTheJvmAsItWouldAlone(Setup setup) throws IOException {
+        String options = "port=0,sample=4k,record=" + directory.resolve("recording");
+        try (Child alone = setup.java().start(Meddler.class, directory.toString());
+                Child host = setup.fork(options).start(Meddler.class, directory.toString())) {
             host.scrape();
             for (String step : new String[] {"lateSettings", "ownThreads", "interruptAll", "finalizers"}) {
                 assertThat(run(host, step)).as(step).isEqualTo(run(alone, step));

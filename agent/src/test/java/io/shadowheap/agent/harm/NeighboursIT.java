@@ -1,34 +1,40 @@
 package io.shadowheap.agent.harm;
 
 import static io.shadowheap.agent.harm.Steps.run;
+import static io.shadowheap.agent.testing.CommandRun.shadowheap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import io.shadowheap.agent.testing.Child;
 import io.shadowheap.agent.testing.Fork;
 import io.shadowheap.agent.testing.Scrape;
+import io.shadowheap.agent.testing.Setup;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class NeighboursIT {
     private static final Path AGENTS = Fork.JAR.resolveSibling("other-agents");
     private static final String ALL_WORK = "real BlockingOperationError true null";
 
+    static Stream<Arguments> bothOrders() {
+        return Setup.eachWith(true, false);
+    }
+
     @ParameterizedTest
-    @CsvSource({"sites,17,true", "sites,25,false", "jvm,21,true"})
-    void jacocoMockitoAndBlockHoundWorkBeforeAndAfterADetach(String capture, int jdk, boolean jacocoFirst)
-            throws IOException {
+    @MethodSource("bothOrders")
+    void jacocoMockitoAndBlockHoundWorkBeforeAndAfterADetach(Setup setup, boolean jacocoFirst) throws IOException {
         String jacoco =
                 "-javaagent:" + AGENTS.resolve("org.jacoco.agent-runtime.jar") + "=output=none,includes=*.harm.*";
-        String options = "port=0,sample=16k,capture=" + capture;
+        String options = setup.options("port=0,sample=16k");
         Fork fork = jacocoFirst
-                ? Fork.onJdk(jdk).flags(jacoco).agent(options)
-                : Fork.onJdk(jdk).agent(options).flags(jacoco);
+                ? setup.java().flags(jacoco).agent(options)
+                : setup.java().agent(options).flags(jacoco);
         try (Child host = fork.flags("-XX:+AllowRedefinitionToAddDeleteMethods", "-Djdk.attach.allowAttachSelf")
                 .flags("-javaagent:" + AGENTS.resolve("mockito-core.jar"), "-XX:TieredStopAtLevel=1")
                 .classPath(AGENTS.resolve("*"))
@@ -38,7 +44,7 @@ class NeighboursIT {
             host.eventually(scrape -> assertThat(scrape.sum(
                             "shadowheap_site_allocated_bytes_total", "site=.*Service.call.*", "class=short.."))
                     .isCloseTo(Neighbours.BYTES_FOR_EACH_CALL, withinPercentage(20)));
-            command(host, "detach");
+            assertThat(shadowheap("detach", host.pid()).exitCode()).isZero();
             assertThat(run(host, "use")).isEqualTo(ALL_WORK);
             assertThat(host.exitCode()).isEqualTo(Steps.EXIT_CODE);
             assertThat(host.stderrLines())
@@ -48,31 +54,21 @@ class NeighboursIT {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {17, 25})
+    @ValueSource(ints = {17, 21, 25})
     void theSamplerIsHeldOnlyWhileInUseAndLeftToWhoeverHasIt(int jdk) throws IOException {
         try (Child host = Fork.onJdk(jdk)
                 .agent("port=0,capture=jvm")
                 .classPath(AGENTS.resolve("async-profiler.jar"))
                 .start(Neighbours.class)) {
             assertThat(run(host, "profile")).isEqualTo("false");
-            command(host, "detach");
+            assertThat(shadowheap("detach", host.pid()).exitCode()).isZero();
             assertThat(run(host, "profile")).isEqualTo("true");
 
-            String said = command(host, "attach", "port=0");
-            URI url = URI.create(said.replaceAll("(?s).*(http://\\S+/).*", "$1"));
+            URI url = shadowheap("attach", host.pid(), "port=0").url();
             assertThat(Scrape.of(url).series("shadowheap_info", "capture=sites"))
                     .hasSize(1);
             assertThat(host.exitCode()).isEqualTo(Steps.EXIT_CODE);
             assertThat(host.stderr()).containsOnlyOnce("another tool holds the JVM's allocation sampler");
-        }
-    }
-
-    private static String command(Child host, String name, String... options) throws IOException {
-        String[] arguments = Stream.concat(Stream.of(name, String.valueOf(host.pid())), Stream.of(options))
-                .toArray(String[]::new);
-        try (Child command = Fork.java().shadowheap(arguments)) {
-            assertThat(command.exitCode()).as("%s", command).isZero();
-            return command.stdout();
         }
     }
 }

@@ -5,16 +5,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.shadowheap.agent.testing.Child;
 import io.shadowheap.agent.testing.Fork;
+import io.shadowheap.agent.testing.Needs;
+import io.shadowheap.agent.testing.Setup;
+import io.shadowheap.agent.testing.Tools;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Random;
-import org.junit.jupiter.api.Test;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class RestrictedIT {
+    private static final String DENSE = "port=0,sample=8k";
+
     /** Writes binary data, and ends with its input. */
     static final class Filter {
         public static void main(String[] args) throws IOException {
@@ -32,44 +39,78 @@ class RestrictedIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"jvm,17", "jvm,21", "jvm,25", "sites,17", "sites,21", "sites,25"})
-    void aFiltersOutputIsItsOwnAndTheJvmHasNothingToWarnOf(String capture, int jdk, @TempDir Path temporary)
-            throws IOException {
-        try (Child host = Fork.onJdk(jdk)
+    @EnumSource
+    void aFiltersOutputIsItsOwnAndTheJvmHasNothingToWarnOf(Setup setup, @TempDir Path temporary) throws IOException {
+        try (Child host = setup.fork("port=0")
                 .flags("--enable-native-access=ALL-UNNAMED", "-Djava.io.tmpdir=" + temporary)
-                .agent("port=0,capture=" + capture)
                 .start(Filter.class)) {
-            assertThat(host.scrape().series("shadowheap_info", "capture=" + capture, "mirrored=true"))
-                    .hasSize(1);
-            assertOutputIsIntact(host);
+            assertRunsInFull(setup, host);
             assertThat(host.stderr()).hasLineCount(1);
             assertThat(temporary).isEmptyDirectory();
         }
     }
 
-    @Test
-    void deniedNativeAccessCostsLifetimesAndOneLine() throws IOException {
+    @ParameterizedTest
+    @EnumSource(names = {"SITES_25", "JVM_25"})
+    void deniedNativeAccessCostsLifetimesAndOneLine(Setup setup) throws IOException {
         assertRunsWithoutNativeCode(
-                Fork.onJdk(25).flags("--illegal-native-access=deny", "--sun-misc-unsafe-memory-access=deny"),
+                setup.fork(DENSE).flags("--illegal-native-access=deny", "--sun-misc-unsafe-memory-access=deny"),
                 "--enable-native-access=ALL-UNNAMED");
     }
 
+    static Stream<Arguments> mountOptions() {
+        return Setup.eachWith("ro", "noexec");
+    }
+
     @ParameterizedTest
-    @CsvSource({"17", "21"})
-    void anUnusableTemporaryDirectoryCostsLifetimesAndOneLine(int jdk, @TempDir Path directory) throws IOException {
-        Path unusable = Files.createFile(directory.resolve("file")).resolve("tmp");
-        assertRunsWithoutNativeCode(Fork.onJdk(jdk).flags("-Djava.io.tmpdir=" + unusable), "tmpdir=<directory>");
-        try (Child host = Fork.onJdk(jdk)
-                .flags("-Djava.io.tmpdir=" + unusable)
-                .agent("port=off,capture=jvm,tmpdir=" + directory)
-                .start(Filter.class)) {
-            assertOutputIsIntact(host);
+    @MethodSource("mountOptions")
+    void aRestrictedTemporaryDirectoryCostsLifetimesAndOneLine(Setup setup, String option, @TempDir Path directory)
+            throws IOException {
+        String mount = "mount -t tmpfs -o " + option + " none \"$0\" && exec \"$@\"";
+        assertRunsWithoutNativeCode(
+                setup.fork(DENSE)
+                        .flags("-Djava.io.tmpdir=" + directory)
+                        .through(Tools.unshare(), "--map-root-user", "--mount", "sh", "-c", mount, directory),
+                "tmpdir=<directory>");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aMissingTemporaryDirectoryCostsLifetimesUnlessAnotherIsNamed(Setup setup, @TempDir Path directory)
+            throws IOException {
+        String missing = "-Djava.io.tmpdir="
+                + Files.createFile(directory.resolve("file")).resolve("tmp");
+        assertRunsWithoutNativeCode(setup.fork(DENSE).flags(missing), "tmpdir=<directory>");
+        try (Child host =
+                setup.fork("port=0,tmpdir=" + directory).flags(missing).start(Filter.class)) {
+            assertRunsInFull(setup, host);
             assertThat(host.stderrLines()).hasSize(1);
         }
     }
 
+    @ParameterizedTest
+    @EnumSource
+    void anIncompatibleJnaLibraryOnTheHostsPathsIsNotLoaded(Setup setup, @TempDir Path directory) throws IOException {
+        // A sound library with none of JNA's functions: whoever loads it fails.
+        Files.copy(
+                Needs.jdk(setup.jdk).resolve("lib").resolve(System.mapLibraryName("prefs")),
+                directory.resolve(System.mapLibraryName("jnidispatch")));
+        try (Child host = setup.fork("port=0")
+                .flags("-Djava.library.path=" + directory, "-Djna.boot.library.path=" + directory, "-Djna.nosys=false")
+                .start(Filter.class)) {
+            assertRunsInFull(setup, host);
+            assertThat(host.stderrLines()).hasSize(1);
+        }
+    }
+
+    private static void assertRunsInFull(Setup setup, Child host) {
+        assertThat(host.scrape().series("shadowheap_info", "capture=" + setup.capture, "mirrored=true"))
+                .hasSize(1);
+        assertOutputIsIntact(host);
+    }
+
     private static void assertRunsWithoutNativeCode(Fork fork, String remedy) throws IOException {
-        try (Child host = fork.agent("port=0,capture=jvm").start(Filter.class)) {
+        try (Child host = fork.start(Filter.class)) {
             host.eventually(scrape -> {
                 assertThat(scrape.series("shadowheap_info", "capture=sites", "mirrored=false"))
                         .hasSize(1);

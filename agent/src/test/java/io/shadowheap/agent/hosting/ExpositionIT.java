@@ -7,9 +7,10 @@ import static org.objectweb.asm.Opcodes.ACC_STATIC;
 
 import io.prometheus.metrics.expositionformats.generated.com_google_protobuf_4_36_2.Metrics.MetricFamily;
 import io.shadowheap.agent.testing.Child;
-import io.shadowheap.agent.testing.Fork;
+import io.shadowheap.agent.testing.FullGc;
 import io.shadowheap.agent.testing.RawHttp;
 import io.shadowheap.agent.testing.Scrape;
+import io.shadowheap.agent.testing.Setup;
 import io.shadowheap.agent.testing.Tools;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -21,20 +22,28 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.AfterParameterizedClassInvocation;
+import org.junit.jupiter.params.BeforeParameterizedClassInvocation;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
 /** Scrapes of a host with more sites than there is room for, one of them with a hostile name. */
+@ParameterizedClass
+@EnumSource
 class ExpositionIT {
     private static final String HOSTILE_NAME = "a\"b\\c\nd é} 1";
     private static Child host;
+
+    @Parameter
+    Setup setup;
 
     /** Calls every method of the generated class. */
     public static final class Caller {
@@ -46,28 +55,31 @@ class ExpositionIT {
                     garbage = method.invoke(null);
                 }
             }
-            System.gc();
+            FullGc.run();
             System.out.println("done");
             System.in.readAllBytes();
         }
     }
 
-    @BeforeAll
-    static void start(@TempDir Path classes) throws IOException {
+    @BeforeParameterizedClassInvocation
+    static void start(Setup setup, @TempDir Path classes) throws IOException {
         ClassWriter generated = new ClassWriter(ClassWriter.COMPUTE_MAXS);
         generated.visit(Opcodes.V17, ACC_PUBLIC, "Generated", null, "java/lang/Object", null);
         generated.visitSource("<script>alert(1)</script>", null);
         allocatingMethod(generated, HOSTILE_NAME);
         IntStream.range(0, 1200).forEach(i -> allocatingMethod(generated, "plain" + i));
         Files.write(classes.resolve("Generated.class"), generated.toByteArray());
-        host = Fork.java()
-                .agent("port=0,sample=64k")
+        host = setup.fork("port=0,sample=64k")
                 .flags("-XX:+UseG1GC", "-Xmx128m")
                 .classPath(classes)
                 .start(Caller.class);
         host.awaitOutput("done").eventually(scrape -> {
             assertThat(scrape.series("shadowheap_site_allocated_bytes_total")).hasSize(200);
             assertThat(scrape.text()).contains("Generated.a");
+            assertThat(scrape.sum("shadowheap_allocated_bytes_total", "heap=shadow"))
+                    .isGreaterThan(240e6);
+            assertThat(scrape.sum("shadowheap_collections_total", "heap=shadow", "kind=full"))
+                    .isPositive();
         });
     }
 
@@ -79,7 +91,7 @@ class ExpositionIT {
         method.visitMaxs(0, 0);
     }
 
-    @AfterAll
+    @AfterParameterizedClassInvocation
     static void stop() throws IOException {
         host.close();
     }

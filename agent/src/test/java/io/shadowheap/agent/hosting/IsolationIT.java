@@ -8,6 +8,7 @@ import io.micrometer.core.instrument.Metrics;
 import io.shadowheap.agent.testing.Child;
 import io.shadowheap.agent.testing.Fork;
 import io.shadowheap.agent.testing.RawHttp;
+import io.shadowheap.agent.testing.Setup;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.net.InetAddress;
@@ -29,8 +30,7 @@ import javax.management.MBeanServerDelegate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** The host can tell nothing of the agent from the state that a JVM shares. */
 class IsolationIT {
@@ -72,12 +72,10 @@ class IsolationIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"17,jvm", "21,sites", "25,jvm"})
-    void propertiesLoggingTheMBeanServerAndTheJdksHttpServerStayTheHosts(int release, String capture)
-            throws IOException {
-        try (Child alone = Fork.onJdk(release).start(LateChooser.class).send("go");
-                Child watched =
-                        Fork.onJdk(release).agent("port=0,capture=" + capture).start(LateChooser.class)) {
+    @EnumSource
+    void propertiesLoggingTheMBeanServerAndTheJdksHttpServerStayTheHosts(Setup setup) throws IOException {
+        try (Child alone = setup.java().start(LateChooser.class).send("go");
+                Child watched = setup.fork("port=0").start(LateChooser.class)) {
             for (String format : FORMATS) {
                 assertThat(RawHttp.ask(watched.url(), "GET /metrics HTTP/1.1", "Accept: " + format))
                         .contains("jvm_memory_used_bytes");
@@ -106,8 +104,8 @@ class IsolationIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"sites", "jvm"})
-    void eachSideUsesItsOwnLibraries(String capture, @TempDir Path incompatible) throws IOException {
+    @EnumSource
+    void eachSideUsesItsOwnLibraries(Setup setup, @TempDir Path incompatible) throws IOException {
         for (String name : List.of(
                 "org/objectweb/asm/ClassReader",
                 "net/bytebuddy/ByteBuddy",
@@ -118,8 +116,7 @@ class IsolationIT {
             Files.createDirectories(file.getParent());
             Files.writeString(file, "a version that cannot even be loaded");
         }
-        Fork fork = Fork.java()
-                .agent("port=0,capture=" + capture)
+        Fork fork = setup.fork("port=0")
                 .flags("-Dio.prometheus.exporter.filter.metric_name_must_start_with=host_")
                 .classPath(incompatible)
                 .classPath(NativeLibrary.class)
@@ -127,7 +124,7 @@ class IsolationIT {
                 .classPath(io.micrometer.common.KeyValue.class);
 
         try (Child host = fork.start(LibraryUser.class)) {
-            assertThat(host.scrape().sum("shadowheap_info", "mirrored=true", "capture=" + capture))
+            assertThat(host.scrape().sum("shadowheap_info", "mirrored=true", "capture=" + setup.capture))
                     .isOne();
             assertThat(host.scrape().sum("jvm_memory_used_bytes")).isPositive();
             assertThat(host.send("go").exitCode()).as("%s", host).isZero();

@@ -26,7 +26,7 @@ public final class PlainHost {
     }
 
     /** Ends the host, checks that it ran as it would have alone, and returns the lines on its stderr. */
-    static List<String> finishUnharmed(Child host) {
+    public static List<String> finishUnharmed(Child host) {
         assertThat(host.exitCode()).as("%s", host).isEqualTo(EXIT_CODE);
         assertThat(host.stdout()).isEqualTo(OUTPUT);
         return host.stderrLines();

@@ -1,16 +1,15 @@
 package io.shadowheap.agent.hosting;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import io.shadowheap.agent.testing.Child;
 import io.shadowheap.agent.testing.Fork;
 import io.shadowheap.agent.testing.RawHttp;
 import io.shadowheap.agent.testing.Scrape;
+import io.shadowheap.agent.testing.Setup;
 import java.io.IOException;
 import java.net.Socket;
-import java.net.SocketException;
 import java.net.SocketTimeoutException;
 import java.nio.channels.Selector;
 import java.nio.charset.StandardCharsets;
@@ -19,12 +18,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** The packaged jar's HTTP server, inside a real host. */
 class ServingIT {
@@ -35,9 +36,10 @@ class ServingIT {
         }
     }
 
-    @Test
-    void stalledClientsHoldUpNeitherAScrapeNorTheExit() throws IOException {
-        try (Child host = Fork.java().agent("port=0,capture=jvm").start(Returner.class)) {
+    @ParameterizedTest
+    @EnumSource
+    void stalledClientsHoldUpNeitherAScrapeNorTheExit(Setup setup) throws IOException {
+        try (Child host = setup.fork("port=0").start(Returner.class)) {
             double threads = host.scrape().sum("jvm_threads_live_threads");
             List<Socket> stalled = new ArrayList<>();
             for (int i = 0; i < 20; i++) {
@@ -46,7 +48,7 @@ class ServingIT {
             }
 
             assertThat(host.scrape().sum("jvm_threads_live_threads")).isLessThanOrEqualTo(threads + 2);
-            assertThatThrownBy(() -> stalled.get(0).getInputStream().read()).isInstanceOf(SocketException.class);
+            assertThat(RawHttp.wasDropped(stalled.get(0))).isTrue();
             stalled.add(RawHttp.send(host.url(), "GET /"));
             assertThat(host.exitCode()).isZero();
             for (Socket socket : stalled) {
@@ -74,10 +76,11 @@ class ServingIT {
         }
     }
 
-    @Test
+    @ParameterizedTest
+    @EnumSource
     @EnabledOnOs(OS.LINUX)
-    void withNoHostGivenOnlyLoopbackIsListenedOn() throws IOException {
-        try (Child host = Fork.java().agent("port=0,capture=jvm").start(Returner.class)) {
+    void withNoHostGivenOnlyLoopbackIsListenedOn(Setup setup) throws IOException {
+        try (Child host = setup.fork("port=0").start(Returner.class)) {
             String port = String.format(":%04X", host.url().getPort());
 
             assertThat(Files.readAllLines(Path.of("/proc/net/tcp")).stream()
@@ -88,14 +91,21 @@ class ServingIT {
         }
     }
 
+    static Stream<Arguments> locales() {
+        return Setup.eachWith(Locale.GERMANY, Locale.forLanguageTag("tr-TR"), Locale.forLanguageTag("ar-EG"));
+    }
+
     @ParameterizedTest
-    @CsvSource({"de,DE,jvm,21", "tr,TR,sites,17", "ar,EG,jvm,25"})
-    void optionsAndOutputAreAlikeInEveryLocale(String language, String country, String capture, int release)
-            throws IOException {
-        Fork fork = Fork.onJdk(release)
+    @MethodSource("locales")
+    void optionsAndOutputAreAlikeInEveryLocale(Setup setup, Locale locale) throws IOException {
+        String capture = setup.capture;
+        Fork fork = setup.java()
                 .agent("PORT=0,CAPTURE=" + capture.toUpperCase(Locale.ROOT) + ",SAMPLE=64K,APPLICATION=\"IZMIR, a=b\"")
-                .flags("-Duser.language=" + language, "-Duser.country=" + country, "-XX:+UseSerialGC", "-Xmx64m");
+                .flags("-Duser.language=" + locale.getLanguage(), "-Duser.country=" + locale.getCountry())
+                .flags("-XX:+UseSerialGC", "-Xmx64m");
         try (Child host = fork.start(PlainHost.class)) {
+            // Micrometer counts pauses from the first scrape on.
+            host.scrape();
             host.send("allocate").eventually(scrape -> {
                 assertThat(scrape.sum(
                                 "shadowheap_info", "application=IZMIR, a=b", "collector=serial", "capture=" + capture))
@@ -136,12 +146,10 @@ class ServingIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"sites", "jvm"})
-    void servingOutlivesAFullHeapThatTheFirstRequestsMeet(String capture) throws IOException {
-        try (Child host = Fork.java()
-                .agent("port=0,capture=" + capture)
-                .flags("-XX:+UseSerialGC", "-Xmx48m")
-                .start(Glutton.class)) {
+    @EnumSource
+    void servingOutlivesAFullHeapThatTheFirstRequestsMeet(Setup setup) throws IOException {
+        try (Child host =
+                setup.fork("port=0").flags("-XX:+UseSerialGC", "-Xmx48m").start(Glutton.class)) {
             host.url();
             host.send("").awaitOutput("full");
             for (String path : List.of("/metrics", "/api/snapshot", "/metrics")) {

@@ -10,6 +10,7 @@ import io.shadowheap.agent.options.BadOptionException;
 import io.shadowheap.agent.options.Listen;
 import io.shadowheap.agent.support.Json;
 import io.shadowheap.agent.support.Notices;
+import io.shadowheap.agent.testing.Child;
 import io.shadowheap.agent.testing.FixedView;
 import io.shadowheap.agent.testing.RawHttp;
 import io.shadowheap.agent.view.Health;
@@ -163,7 +164,7 @@ class WebServerTest {
         view.beforeSnapshot = turn::acquireUninterruptibly;
         List<Socket> clients = new ArrayList<>(List.of(RawHttp.send(url, "GET /api/snapshot HTTP/1.1\r\n\r\n")));
         try {
-            await().until(turn::hasQueuedThreads);
+            await().atMost(Child.DEADLINE).until(turn::hasQueuedThreads);
             for (int i = 0; i <= MAX_CONNECTIONS; i++) {
                 clients.add(RawHttp.send(url, i < MAX_CONNECTIONS ? "" : "GET /api/history HTTP/1.1\r\n\r\n"));
             }
@@ -212,7 +213,7 @@ class WebServerTest {
         view.beforeSnapshot = reads::incrementAndGet;
 
         Socket client = RawHttp.send(url, "GET /api/snapshot HTTP/1.1\r\n\r\n".repeat(20));
-        await().until(() -> reads.get() > 0);
+        await().atMost(Child.DEADLINE).until(() -> reads.get() > 0);
         // One thread serves all, so by this answer it has dealt with the twenty.
         assertThat(RawHttp.get(url, "/api/health")).startsWith("HTTP/1.1 200");
         client.close();
@@ -237,7 +238,9 @@ class WebServerTest {
 
         view.beforeSnapshot = () -> {};
 
-        await().ignoreExceptions().until(() -> RawHttp.get(url, "/metrics").contains("shadowheap_info"));
+        await().atMost(Child.DEADLINE)
+                .ignoreExceptions()
+                .until(() -> RawHttp.get(url, "/metrics").contains("shadowheap_info"));
         assertThat(notices.warnings()).first().asString().contains("broken");
     }
 

@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import io.shadowheap.agent.options.AgentOptions;
 import io.shadowheap.agent.support.Notices;
+import io.shadowheap.agent.testing.Child;
 import io.shadowheap.agent.testing.FixedView;
 import io.shadowheap.agent.testing.Scrape;
 import io.shadowheap.simulator.rules.Collector;
@@ -165,8 +166,9 @@ class ExporterTest {
         try (Exporter exporter = exporter(view, "")) {
             System.gc();
 
-            await().untilAsserted(() -> assertThat(scrape(exporter).sum("jvm_gc_pause_seconds_count"))
-                    .isPositive());
+            await().atMost(Child.DEADLINE)
+                    .untilAsserted(() -> assertThat(scrape(exporter).sum("jvm_gc_pause_seconds_count"))
+                            .isPositive());
             Scrape scrape = scrape(exporter);
             assertThat(scrape.sum("jvm_memory_used_bytes", "area=heap")).isPositive();
             assertThat(scrape.sum("jvm_threads_live_threads")).isPositive();

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import io.shadowheap.agent.testing.Child;
 import io.shadowheap.agent.testing.Fork;
 import io.shadowheap.agent.testing.Scrape;
+import io.shadowheap.agent.testing.Setup;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -16,7 +17,9 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class MirrorIT {
@@ -40,17 +43,22 @@ class MirrorIT {
         return scrape.sum("shadowheap_" + name, "heap=real");
     }
 
+    static Stream<Arguments> mirroredCollectors() {
+        return Setup.eachWith("Serial", "Parallel", "G1");
+    }
+
     @ParameterizedTest
-    @CsvSource({"Serial,17", "Parallel,17", "G1,17", "G1,21", "Serial,25", "Parallel,25", "G1,25"})
-    void theShadowAgreesWithTheJvmWhileSurvivorsOverflow(String collector, int jdk) throws IOException {
-        try (Child host = Fork.onJdk(jdk)
+    @MethodSource("mirroredCollectors")
+    void theShadowAgreesWithTheJvmWhileSurvivorsOverflow(Setup setup, String collector) throws IOException {
+        try (Child host = setup.java()
                 .flags("-XX:+Use" + collector + "GC", "-Xms300m", "-Xmx300m", "-Xmn20m", "-XX:-UseAdaptiveSizePolicy")
                 // So short a run needs dense samples, or chance decides the test. The benchmark has the default.
-                .agent("port=0,sample=32k")
+                .agent(setup.options(setup.capture.equals("jvm") ? "port=0,sample=8k" : "port=0,sample=16k"))
                 // What several threads waste in their copy buffers counts in JMX, and depends on how they are
                 // scheduled.
                 .flags("-XX:ParallelGCThreads=1")
                 .start(Churn.class)) {
+            assertThat(real(host.scrape(), "promoted_bytes_total")).isNotNegative();
             run(host, "sessions").eventually(scrape -> {
                 assertThat(shadow(scrape, "allocated_bytes_total"))
                         .isGreaterThan(600 * MIB)
@@ -78,20 +86,22 @@ class MirrorIT {
         }
     }
 
+    static Stream<Arguments> concurrentCollectors() {
+        return Stream.of(
+                        Setup.since(17, "-XX:+UseZGC"),
+                        Setup.between(21, 21, "-XX:+UseZGC -XX:+ZGenerational"),
+                        Setup.since(17, "-XX:+UseShenandoahGC"),
+                        Setup.since(25, "-XX:+UseShenandoahGC -XX:ShenandoahGCMode=generational"))
+                .flatMap(cases -> cases);
+    }
+
     @ParameterizedTest
-    @CsvSource({
-        "17, -XX:+UseZGC",
-        "21, -XX:+UseZGC -XX:+ZGenerational",
-        "25, -XX:+UseZGC",
-        "17, -XX:+UseShenandoahGC",
-        "21, -XX:+UseShenandoahGC",
-        "25, -XX:+UseShenandoahGC -XX:ShenandoahGCMode=generational"
-    })
-    void aConcurrentCollectorGetsSitesAndNoMirror(int jdk, String flags) throws IOException {
-        try (Child host = Fork.onJdk(jdk)
+    @MethodSource("concurrentCollectors")
+    void aConcurrentCollectorGetsSitesAndNoMirror(Setup setup, String flags) throws IOException {
+        try (Child host = setup.java()
                 .flags(flags.split(" "))
                 .flags("-Xmx300m")
-                .agent("port=0")
+                .agent(setup.options("port=0,sample=16k"))
                 .start(Churn.class)) {
             assertNoMirror(host, host.scrape());
             run(host, "keep", "garbage", "gc").eventually(scrape -> {
@@ -106,11 +116,11 @@ class MirrorIT {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {17, 21, 25})
-    void underEpsilonAllThatWasAllocatedStays(int jdk) throws IOException {
-        try (Child host = Fork.onJdk(jdk)
+    @EnumSource
+    void underEpsilonAllThatWasAllocatedStays(Setup setup) throws IOException {
+        try (Child host = setup.java()
                 .flags("-XX:+UnlockExperimentalVMOptions", "-XX:+UseEpsilonGC", "-Xmx1g")
-                .agent("port=0")
+                .agent(setup.options("port=0,sample=16k"))
                 .start(Churn.class)) {
             run(host, "keep").eventually(scrape -> {
                 assertThat(scrape.sum("shadowheap_site_live_bytes", KEEP)).isCloseTo(20.0 * MIB, withinPercentage(25));
@@ -126,11 +136,11 @@ class MirrorIT {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {17, 25})
-    void humongousArraysAreNeitherPromotedNorKeptFromEagerReclaim(int jdk) throws IOException {
-        try (Child host = Fork.onJdk(jdk)
+    @EnumSource
+    void humongousArraysAreNeitherPromotedNorKeptFromEagerReclaim(Setup setup) throws IOException {
+        try (Child host = setup.java()
                 .flags("-XX:+UseG1GC", "-Xms400m", "-Xmx400m", "-Xmn20m")
-                .agent("port=0")
+                .agent(setup.options("port=0"))
                 .start(Churn.class)) {
             run(host, "buffers", "garbage").eventually(scrape -> {
                 assertThat(shadow(scrape, "tenured_bytes_total", "reason=large"))
@@ -154,10 +164,11 @@ class MirrorIT {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {17, 25})
-    void markingAndMixedCollectionsAreCountedAsTheGcLogCountsThem(int jdk, @TempDir Path directory) throws IOException {
+    @EnumSource(mode = EnumSource.Mode.MATCH_NONE, names = ".*21")
+    void markingAndMixedCollectionsAreCountedAsTheGcLogCountsThem(Setup setup, @TempDir Path directory)
+            throws IOException {
         Path log = directory.resolve("gc.log");
-        try (Child host = Fork.onJdk(jdk)
+        try (Child host = setup.java()
                 .flags(
                         "-XX:+UseG1GC",
                         "-Xms80m",
@@ -166,7 +177,7 @@ class MirrorIT {
                         "-XX:G1HeapWastePercent=0",
                         "-Xlog:gc:file=" + log)
                 .flags("-XX:-G1UseAdaptiveIHOP", "-XX:InitiatingHeapOccupancyPercent=30")
-                .agent("port=0")
+                .agent(setup.options("port=0"))
                 .start(Churn.class)) {
             run(host, "sessions").eventually(scrape -> {
                 long remarks = lines(log, "Pause Remark");

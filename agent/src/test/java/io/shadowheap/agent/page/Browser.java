@@ -1,15 +1,10 @@
 package io.shadowheap.agent.page;
 
-import static org.awaitility.Awaitility.await;
-
-import io.shadowheap.agent.testing.Child;
 import io.shadowheap.agent.testing.Needs;
 import java.net.URI;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.logging.Level;
-import org.awaitility.core.ThrowingRunnable;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Dimension;
 import org.openqa.selenium.WebElement;
@@ -82,13 +77,6 @@ public final class Browser implements AutoCloseable {
         return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
                 .map(LogEntry::getMessage)
                 .toList();
-    }
-
-    public static void eventually(ThrowingRunnable assertions) {
-        await().atMost(Child.DEADLINE)
-                .pollDelay(Duration.ZERO)
-                .pollInterval(Duration.ofMillis(150))
-                .untilAsserted(assertions);
     }
 
     @Override

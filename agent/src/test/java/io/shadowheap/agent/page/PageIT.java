@@ -1,6 +1,6 @@
 package io.shadowheap.agent.page;
 
-import static io.shadowheap.agent.page.Browser.eventually;
+import static io.shadowheap.agent.testing.Waits.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
@@ -67,6 +67,7 @@ class PageIT {
             browser.open(host.url());
             eventually(() -> assertThat(browser.text(VERDICT)).isEqualTo("Too early to say"));
             assertThat(browser.text(".heap-picture")).contains("No collection yet", "before the agent");
+            assertThat(browser.texts("#leak-alarm")).isEmpty();
             assertThat(browser.texts("[data-tank] .tank-name")).containsExactly("Eden", "S0", "S1", "Old*");
 
             host.send("go").awaitOutput("kept");
@@ -215,7 +216,7 @@ class PageIT {
         eventually(() -> assertThat(browser.text("#metaspace-tile .value"))
                 .isEqualTo(Sizes.readable(jvm.scrape().sum("jvm_memory_used_bytes", "id=Metaspace"))));
         assertThat(browser.texts("#areas-card .tile")).hasSize(4);
-        assertThat(browser.text("#capture-tile")).contains("classes have hooks");
+        eventually(() -> assertThat(browser.text("#capture-tile")).contains("classes have hooks"));
     }
 
     private void markupStaysText() {

@@ -1,6 +1,7 @@
 package io.shadowheap.agent.page;
 
-import static io.shadowheap.agent.page.Browser.eventually;
+import static io.shadowheap.agent.testing.CommandRun.shadowheap;
+import static io.shadowheap.agent.testing.Waits.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.shadowheap.agent.offline.SinglePage;
@@ -29,12 +30,14 @@ class ReportViewsIT {
         Path saved = directory.resolve("report.html");
         try (Browser browser = new Browser()) {
             try (Child host = Fork.java()
-                    .agent("port=0,capture=jvm")
+                    .agent("port=0,capture=jvm," + Habits.SAMPLING)
                     .flags(Habits.heapFlags())
                     .flags("-XX:+UseSerialGC")
                     .start(Habits.class)) {
-                host.awaitOutput("done");
-                browser.open(host.url().resolve("/#leaks"));
+                Habits.awaitEnd(host);
+                browser.open(host.url());
+                eventually(() -> assertThat(browser.text("#leak-alarm")).contains("Habits.leak:", "looks like a leak"));
+                browser.find("#leak-alarm a").sendKeys(Keys.ENTER);
                 eventually(() -> theLeakIsShown(browser));
                 browser.find("a[href='#lifetimes']").sendKeys(Keys.ENTER);
                 eventually(() -> theHypothesesAreShown(browser));
@@ -42,7 +45,9 @@ class ReportViewsIT {
                 eventually(() -> assertThat(browser.text(FIRST_ROW)).contains("Habits.cache:", "±"));
                 theFlameGraphWorksByKeyboard(browser);
                 assertThat(browser.console()).isEmpty();
-                save(host, saved);
+                Files.writeString(
+                        saved,
+                        shadowheap("report", host.url(), "--format", "html").text());
             }
 
             browser.open(saved.toUri());
@@ -58,13 +63,6 @@ class ReportViewsIT {
             assertThat(browser.console()).isEmpty();
 
             namesStayText(browser, saved);
-        }
-    }
-
-    private static void save(Child host, Path file) throws IOException {
-        try (Child report = Fork.java().shadowheap("report", host.url().toString(), "--format", "html")) {
-            assertThat(report.exitCode()).isZero();
-            Files.write(file, report.stdoutBytes());
         }
     }
 
@@ -104,7 +102,7 @@ class ReportViewsIT {
         view.sites = List.of(new SiteFigures(name, name, 9, 8, 7, 6));
         Nepotism.Share held = new Nepotism.Share(name, name, 1000, 600, 30);
         view.nepotism = new Nepotism(12, held, List.of(held));
-        Files.writeString(file, SinglePage.of("report.html", JsonReport.of(view.profile(), List.of(name))));
+        Files.writeString(file, SinglePage.of("report", JsonReport.of(view.profile(), List.of(name))));
         browser.open(file.toUri());
         assertThat(browser.texts(".blame .name")).containsExactly(name, name);
         assertThat(browser.texts(".nepotism td")).containsExactly(name, name, "600 B ±10%", "60%");

@@ -1,5 +1,6 @@
 package io.shadowheap.agent.recording;
 
+import static io.shadowheap.agent.testing.CommandRun.shadowheap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -43,7 +44,7 @@ class RecordingIT {
             await().atMost(Child.DEADLINE)
                     .ignoreExceptions()
                     .until(() -> Replay.of(file).profile().snapshot().shadow().promotedBytes() > 0);
-            live = json(0, "report", host.url().toString(), "--format", "json");
+            live = shadowheap("report", host.url(), "--format", "json").json();
             long millis = live.get("elapsedMillis").getAsLong();
             await().atMost(Child.DEADLINE)
                     .until(() -> Replay.of(file).coverage().coveredMillis() >= millis);
@@ -54,7 +55,8 @@ class RecordingIT {
         assertThat(JsonParser.parseString(Json.GSON.toJson(JsonReport.of(recorded, List.of()))))
                 .isEqualTo(live);
         assertThat(replay.events().toString()).contains("Workshop").doesNotContain(SECRET);
-        assertThat(json(0, "report", file.toString(), "--format", "json")
+        assertThat(shadowheap("report", file, "--format", "json")
+                        .json()
                         .get("caveats")
                         .toString())
                 .contains("killed.rec is truncated");
@@ -100,29 +102,26 @@ class RecordingIT {
     void diffPassesEqualRunsFailsARegressionAndShowsWhatEscapeAnalysisRemoves() throws Exception {
         String before = record("jvm", 400);
 
-        json(0, "diff", before, record("jvm", 400), "--fail-above", "10", "--format", "json");
-        JsonObject regression = json(1, "diff", before, record("jvm", 520), "--fail-above", "20%", "--format", "json")
+        shadowheap("diff", before, record("jvm", 400), "--fail-above", "10", "--format", "json")
+                .json();
+        String failed = shadowheap("diff", before, record("jvm", 520), "--fail-above", "20%", "--format", "json")
+                .text(1);
+        JsonObject regression = JsonParser.parseString(failed)
+                .getAsJsonObject()
                 .getAsJsonArray("regressions")
                 .get(0)
                 .getAsJsonObject();
         assertThat(regression.get("site").getAsString()).contains("Workshop.render");
-        try (Child diff = Fork.java().shadowheap("diff", record("sites", 400), before)) {
-            assertThat(diff.exitCode()).isZero();
-            assertThat(diff.stdout())
-                    .containsPattern("escape analysis removes.*\\n.*\\n.*Workshop.measure.*Point")
-                    .doesNotContain("Workshop.render");
-        }
+        assertThat(shadowheap("diff", record("sites", 400), before).text())
+                .containsPattern("escape analysis removes.*\\n.*\\n.*Workshop.measure.*Point")
+                .doesNotContain("Workshop.render");
     }
 
     @Test
     void aForeignFileGetsOneLineAndExitCode2() throws Exception {
         Path file =
                 Files.writeString(directory.resolve("notes.txt"), "These are no recording.", StandardCharsets.UTF_8);
-        try (Child report = Fork.java().shadowheap("report", file.toString())) {
-            assertThat(report.exitCode()).isEqualTo(2);
-            assertThat(report.stderrLines()).singleElement().asString().contains("notes.txt is not a shadowheap");
-            assertThat(report.stdout()).isEmpty();
-        }
+        shadowheap("report", file).assertRefused(2, "notes.txt is not a shadowheap");
     }
 
     @Test
@@ -141,7 +140,7 @@ class RecordingIT {
     /** With -Xbatch the JIT steps in at the same point, however busy the machine. */
     private String record(String capture, int pageBytes) throws IOException {
         Path file = Files.createTempDirectory(directory, capture).resolve("run.rec");
-        Fork fork = host("port=off,sample=32k,capture=" + capture + ",record=" + file);
+        Fork fork = host("port=off,sample=8k,capture=" + capture + ",record=" + file);
         try (Child host = (capture.equals("jvm") ? fork.flags("-Xbatch") : fork).start(Workshop.class)) {
             assertThat(host.send(String.valueOf(pageBytes)).exitCode()).isZero();
         }
@@ -152,12 +151,5 @@ class RecordingIT {
         return Fork.java()
                 .flags("-XX:+UseSerialGC", "-Xms64m", "-Xmx64m", "-Xmn16m")
                 .agent(options);
-    }
-
-    private static JsonObject json(int exitCode, String... arguments) throws IOException {
-        try (Child command = Fork.java().flags("-XX:TieredStopAtLevel=1").shadowheap(arguments)) {
-            assertThat(command.exitCode()).as("%s", command).isEqualTo(exitCode);
-            return JsonParser.parseString(command.stdout()).getAsJsonObject();
-        }
     }
 }

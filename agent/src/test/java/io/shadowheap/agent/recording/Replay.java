@@ -14,8 +14,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A recording, read in full. */
-record Replay(List<TraceEvent> events, Coverage coverage) {
-    static Replay of(Path file) {
+public record Replay(List<TraceEvent> events, Coverage coverage) {
+    public static Replay of(Path file) {
         List<TraceEvent> events = new ArrayList<>();
         return new Replay(events, Recording.replay(file, events::add, bytes -> {}));
     }
@@ -41,7 +41,7 @@ record Replay(List<TraceEvent> events, Coverage coverage) {
         return file;
     }
 
-    Profile profile() {
+    public Profile profile() {
         return profileAt(Long.MAX_VALUE);
     }
 

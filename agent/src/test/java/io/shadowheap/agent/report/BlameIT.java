@@ -6,39 +6,31 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import io.shadowheap.agent.support.Json;
 import io.shadowheap.agent.testing.Child;
+import io.shadowheap.agent.testing.CommandRun;
 import io.shadowheap.agent.testing.Fork;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class BlameIT {
     private static final String SITE = Habits.class.getName() + ".";
 
-    private static String report(Child host, String... options) throws IOException {
-        String[] args = Stream.concat(Stream.of("report", host.url().toString()), Stream.of(options))
-                .toArray(String[]::new);
-        try (Child report = Fork.java().shadowheap(args)) {
-            assertThat(report.exitCode()).as(report.stderr()).isZero();
-            return report.stdout();
-        }
+    private static String report(Child host, String format) {
+        return CommandRun.shadowheap("report", host.url(), "--format", format).text();
     }
 
     @ParameterizedTest
     @CsvSource({"sites,Serial", "sites,Parallel", "sites,G1", "jvm,Serial", "jvm,Parallel", "jvm,G1"})
     void theMidLivedSiteLeadsPromotionAndOnlyTheLeakIsAccused(String capture, String collector) throws IOException {
         try (Child host = Fork.java()
-                .agent("port=0,capture=" + capture)
+                .agent("port=0,capture=" + capture + "," + Habits.SAMPLING)
                 .flags(Habits.heapFlags())
                 .flags("-XX:+Use" + collector + "GC")
                 .start(Habits.class)) {
-            host.awaitOutput("done")
-                    .eventually(
-                            scrape -> assertThat(scrape.sum("shadowheap_collections_total", "heap=shadow", "kind=full"))
-                                    .isGreaterThanOrEqualTo(10));
-            JsonReport report = Json.GSON.fromJson(report(host, "--format", "json"), JsonReport.class);
+            Habits.awaitEnd(host);
+            JsonReport report = Json.GSON.fromJson(report(host, "json"), JsonReport.class);
 
             JsonRows.Site first = report.sites().get(0);
             assertThat(first.site()).startsWith(SITE + "cache:");
@@ -66,12 +58,13 @@ class BlameIT {
         }
     }
 
-    private static void theOtherFormatsSayTheSame(Child host, JsonRows.Site first) throws IOException {
-        assertThat(report(host))
+    private static void theOtherFormatsSayTheSame(Child host, JsonRows.Site first) {
+        assertThat(report(host, "text"))
                 .containsPattern("Findings\n  - Habits.leak:\\d+ \\(byte\\[]\\) looks like a leak")
                 .containsPattern("Why they are promoted\n  " + first.site())
                 .contains("Most objects die young: holds.");
-        assertThat(report(host, "--format", "collapsed", "--measure", "allocated")
+        assertThat(CommandRun.shadowheap("report", host.url(), "--format", "collapsed", "--measure", "allocated")
+                        .text()
                         .lines())
                 .allMatch(line -> line.matches(".+ [1-9]\\d*"))
                 .anyMatch(line ->

@@ -1,5 +1,8 @@
 package io.shadowheap.agent.report;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.shadowheap.agent.testing.Child;
 import io.shadowheap.agent.testing.FullGc;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,6 +15,9 @@ public final class Habits {
 
     public static final long CACHED_BYTES = 20_000 * 1016;
 
+    /** Some 400 samples of the leak, so that chance is five standard errors from making its growth look uneven. */
+    public static final String SAMPLING = "sample=12k";
+
     private static final byte[][] CACHE = new byte[4000][];
     private static final List<byte[]> LEAKED = new ArrayList<>();
     static volatile Object garbage;
@@ -20,6 +26,13 @@ public final class Habits {
 
     public static String[] heapFlags() {
         return new String[] {"-Xms128m", "-Xmx128m", "-Xmn8m"};
+    }
+
+    /** In the test: waits until the agent has seen all of it. */
+    public static void awaitEnd(Child host) {
+        host.awaitOutput("done")
+                .eventually(scrape -> assertThat(scrape.sum("shadowheap_collections_total", "heap=shadow", "kind=full"))
+                        .isGreaterThanOrEqualTo(10));
     }
 
     public static void main(String[] args) throws Exception {
@@ -51,8 +64,6 @@ public final class Habits {
     }
 
     private static void leak() {
-        // Among garbage of its own class and size it would draw some thirty samples, and now and then be missed by
-        // chance.
         LEAKED.add(new byte[4000]);
     }
 }

@@ -17,13 +17,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 class SamplingIT {
     private static final int MIB = 1 << 20;
 
-    /** One site makes 2 GiB of garbage, and then starts to keep a tenth of what it makes: 64 MiB. */
+    /** One site makes 2 GiB of garbage, and then starts to keep a tenth of what it makes: 128 MiB. */
     static final class LateLeak {
         static volatile Object garbage;
 
         public static void main(String[] args) throws IOException {
             List<Object> kept = new ArrayList<>();
-            for (int i = 0; i < (2048 + 640) * 1024; i++) {
+            for (int i = 0; i < (2048 + 1280) * 1024; i++) {
                 garbage = new long[126];
                 if (i >= 2048 * 1024 && i % 10 == 0) {
                     kept.add(garbage);
@@ -39,14 +39,14 @@ class SamplingIT {
     @CsvSource({"jvm", "sites"})
     void aSiteThatStartsToSurviveLateIsCaught(String capture) throws IOException {
         try (Child host = Fork.java()
-                .flags("-XX:+UseSerialGC", "-Xmn16m", "-Xms200m", "-Xmx200m")
+                .flags("-XX:+UseSerialGC", "-Xmn16m", "-Xms300m", "-Xmx300m")
                 .agent("port=0,capture=" + capture)
                 .start(LateLeak.class)) {
             host.eventually(scrape -> {
                 assertThat(scrape.sum("shadowheap_collections_total", "heap=shadow", "kind=full"))
                         .isPositive();
                 assertThat(scrape.sum("shadowheap_site_live_bytes", "site=.*LateLeak.*", "class=long.."))
-                        .isCloseTo(64.0 * MIB, withinPercentage(35));
+                        .isCloseTo(128.0 * MIB, withinPercentage(35));
             });
         }
     }
@@ -68,7 +68,7 @@ class SamplingIT {
                         })
                         .start();
             }
-            for (int round = 0; round < 200; round++) {
+            for (int round = 0; round < 400; round++) {
                 work.release(40);
                 done.acquire(40);
                 for (int i = 0; i < 5 * 1024; i++) {
@@ -88,10 +88,10 @@ class SamplingIT {
                 .start(QuietThreads.class)) {
             host.awaitOutput("done").eventually(scrape -> {
                 assertThat(scrape.sum("shadowheap_allocated_bytes_total", "heap=shadow"))
-                        .isGreaterThan(950 * MIB)
+                        .isGreaterThan(1900 * MIB)
                         .isCloseTo(scrape.sum("shadowheap_allocated_bytes_total", "heap=real"), withinPercentage(2));
                 assertThat(scrape.sum("shadowheap_site_allocated_bytes_total", "class=short.."))
-                        .isLessThan(1.4 * 200 * 40 * 1016);
+                        .isLessThan(1.4 * 400 * 40 * 1016);
             });
         }
     }

@@ -1,12 +1,11 @@
 package io.shadowheap.agent.simulate;
 
+import static io.shadowheap.agent.testing.Waits.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
 import io.shadowheap.agent.page.Browser;
-import io.shadowheap.agent.testing.Child;
-import io.shadowheap.agent.testing.Fork;
+import io.shadowheap.agent.testing.CommandRun;
 import io.shadowheap.agent.testing.Needs;
 import io.shadowheap.simulator.scenario.Bundled;
 import java.io.IOException;
@@ -25,14 +24,13 @@ class SimulateIT {
 
     @Test
     void aloneItListsTheScenarios() throws IOException {
-        assertThat(simulate()).containsSubsequence(Bundled.NAMES);
+        assertThat(simulate().text()).containsSubsequence(Bundled.NAMES);
     }
 
     @Test
     void jsonHasTheNamesThatScriptsUse() throws IOException {
-        JsonObject story = JsonParser.parseString(
-                        simulate("ageing", "--format", "json", "--", "-XX:MaxTenuringThreshold=1"))
-                .getAsJsonObject();
+        JsonObject story = simulate("ageing", "--format", "json", "--", "-XX:MaxTenuringThreshold=1")
+                .json();
         JsonObject second = story.getAsJsonArray("collections").get(1).getAsJsonObject();
 
         assertThat(story.get("outcome").getAsString()).isEqualTo("completed");
@@ -45,7 +43,7 @@ class SimulateIT {
     void textSaysWhatHappenedToWhomAndKeepsNamesHarmless() throws IOException {
         Path file = write("steps: [allocate: {name: \"big\\e[2J\", size: 3m}, gc: young, allocate: {size: 1g}]");
 
-        assertThat(simulate(file.toString()))
+        assertThat(simulate(file).text())
                 .containsPattern("big\\\\u001b\\[2J +1 object +3.00 MiB +promoted at age 0: no room")
                 .contains("GC 1: young", "OutOfMemoryError: Java heap space")
                 .doesNotContain("\u001b");
@@ -53,7 +51,7 @@ class SimulateIT {
 
     @Test
     void verifyPrintsBothSides() throws IOException {
-        assertThat(simulate("overflow", "--verify", "--java", Needs.jdk(25).toString()))
+        assertThat(simulate("overflow", "--verify", "--java", Needs.jdk(25)).text())
                 .containsPattern("young +0 +1000 +\\d+ +\\| +young +0 +1000")
                 .contains("JDK 25", "Match: the same 3 collections");
     }
@@ -62,19 +60,19 @@ class SimulateIT {
     void aMistakeIsOneLineAndExitCode2() throws IOException {
         Path file = write("steps:\n  - gc: young\n  - alocate: {size: 1k}\n");
 
-        assertThat(refusal(file.toString()))
+        assertThat(simulate(file).assertRefused(2, "alocate"))
                 .startsWith("shadowheap: " + file + ":3: ")
                 .endsWith("did you mean allocate?");
-        assertThat(refusal("aging")).endsWith("did you mean ageing?");
-        assertThat(refusal("cms", "--verify", "--java", Needs.jdk(17).toString()))
-                .contains("has no CMS");
+        assertThat(simulate("aging").assertRefused(2, "aging")).endsWith("did you mean ageing?");
+        simulate("cms", "--verify", "--java", Needs.jdk(17)).assertRefused(2, "has no CMS");
     }
 
     @Test
     void thePageStepsAndPlays() throws IOException {
         Path scenario = write(Bundled.source("dynamic-age").replace("name: first", "name: '" + MARKUP + "'"));
-        Path page =
-                Files.writeString(directory.resolve("page.html"), simulate(scenario.toString(), "--format", "html"));
+        Path page = Files.writeString(
+                directory.resolve("page.html"),
+                simulate(scenario, "--format", "html").text());
         try (Browser browser = new Browser()) {
             browser.open(page.toUri());
             assertThat(browser.text("#lesson")).contains("The dynamic age rule", "HotSpot sums");
@@ -89,14 +87,14 @@ class SimulateIT {
 
             browser.find("#steps button[value='5']").click();
             browser.find("#play").click();
-            Browser.eventually(() -> assertThat(browser.text("#summary")).contains("promoted 200 KiB"));
+            eventually(() -> assertThat(browser.text("#summary")).contains("promoted 200 KiB"));
             assertThat(browser.text(".flow")).contains("promoted: lowered threshold");
             assertThat(browser.text("#play")).isEqualTo("Play");
 
             browser.find("#views a[href='#2']").click();
-            Browser.eventually(() -> assertThat(browser.text("#setting")).contains("No JVM follows"));
+            eventually(() -> assertThat(browser.text("#setting")).contains("No JVM follows"));
             browser.setWidth(380);
-            Browser.eventually(() -> assertThat(browser.script("return document.documentElement.scrollWidth <= 380"))
+            eventually(() -> assertThat(browser.script("return document.documentElement.scrollWidth <= 380"))
                     .isEqualTo(true));
             assertThat(browser.script("return performance.getEntriesByType('resource').length"))
                     .isEqualTo(0L);
@@ -108,25 +106,8 @@ class SimulateIT {
         return Files.writeString(directory.resolve("mine.yaml"), yaml);
     }
 
-    private static String simulate(String... arguments) throws IOException {
-        try (Child child = start(arguments)) {
-            assertThat(child.exitCode()).as("%s", child).isZero();
-            return child.stdout();
-        }
-    }
-
-    private static String refusal(String... arguments) throws IOException {
-        try (Child child = start(arguments)) {
-            assertThat(child.exitCode()).as("%s", child).isEqualTo(2);
-            assertThat(child.stdout()).isEmpty();
-            assertThat(child.stderrLines()).hasSize(1);
-            return child.stderrLines().get(0);
-        }
-    }
-
-    private static Child start(String... arguments) {
-        return Fork.java()
-                .shadowheap(Stream.concat(Stream.of("simulate"), Stream.of(arguments))
-                        .toArray(String[]::new));
+    private static CommandRun simulate(Object... arguments) {
+        return CommandRun.shadowheap(
+                Stream.concat(Stream.of("simulate"), Stream.of(arguments)).toArray());
     }
 }

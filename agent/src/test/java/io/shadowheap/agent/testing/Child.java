@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -76,9 +77,12 @@ public final class Child implements AutoCloseable {
 
     /** Waits for the agent's line, and returns the page's address. */
     public URI url() {
-        waitFor("the agent's URL", () -> AGENT_URL.matcher(stderr()).find());
-        return URI.create(
-                AGENT_URL.matcher(stderr()).results().findFirst().orElseThrow().group());
+        waitFor("the agent's URL", () -> urlIn(stderr()).isPresent());
+        return urlIn(stderr()).orElseThrow();
+    }
+
+    public static Optional<URI> urlIn(String text) {
+        return AGENT_URL.matcher(text).results().findFirst().map(url -> URI.create(url.group()));
     }
 
     public Scrape scrape() {
@@ -88,10 +92,7 @@ public final class Child implements AutoCloseable {
     /** Scrapes until the assertions hold. */
     public void eventually(Consumer<Scrape> assertions) {
         URI url = url();
-        await().atMost(DEADLINE.dividedBy(4))
-                .pollDelay(Duration.ZERO)
-                .pollInterval(Duration.ofMillis(300))
-                .untilAsserted(() -> assertions.accept(Scrape.of(url)));
+        Waits.eventually(() -> assertions.accept(Scrape.of(url)));
     }
 
     public Child awaitOutput(String text) {

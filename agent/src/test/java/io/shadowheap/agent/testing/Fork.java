@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Describes a JVM for a test to start: {@code Fork.onJdk(21).agent("port=0").flags("-Xmx64m").start(Host.class)}. */
 public final class Fork {
@@ -16,6 +17,8 @@ public final class Fork {
     private final List<String> command = new ArrayList<>();
     private final List<String> classPath = new ArrayList<>();
     private final Map<String, String> environment = new HashMap<>();
+
+    private Path jar = JAR;
 
     private Fork(Path home) {
         command.add(home.resolve("bin/java").toString());
@@ -29,8 +32,24 @@ public final class Fork {
         return new Fork(Needs.jdk(release));
     }
 
+    public static Fork at(Path home) {
+        return new Fork(home);
+    }
+
+    /** Starts the JVM by way of a program, such as {@code unshare}, that takes a command as its last arguments. */
+    public Fork through(Object... program) {
+        command.addAll(0, words(program));
+        return this;
+    }
+
+    /** Uses a copy of the jar from here on. */
+    public Fork jar(Path copy) {
+        jar = copy;
+        return this;
+    }
+
     public Fork agent(String options) {
-        return flags("-javaagent:" + JAR + (options.isEmpty() ? "" : "=" + options));
+        return flags("-javaagent:" + jar + (options.isEmpty() ? "" : "=" + options));
     }
 
     public Fork flags(String... flags) {
@@ -64,9 +83,14 @@ public final class Fork {
                 .launch();
     }
 
-    /** Runs the packaged command line. */
-    public Child shadowheap(String... args) {
-        return flags("-jar", JAR.toString()).flags(args).launch();
+    /** Starts the packaged command line; {@link CommandRun} waits for it too. */
+    public Child shadowheap(Object... args) {
+        flags("-jar", jar.toString()).command.addAll(words(args));
+        return launch();
+    }
+
+    static List<String> words(Object... objects) {
+        return Stream.of(objects).map(String::valueOf).toList();
     }
 
     private Child launch() {

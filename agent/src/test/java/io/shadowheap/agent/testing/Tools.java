@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Arrays;
 
 /** Runs the outside programs that check our files and output. */
 public final class Tools {
@@ -12,6 +11,10 @@ public final class Tools {
 
     public static Path promtool() {
         return Needs.program("promtool", "install Prometheus (apt install prometheus)");
+    }
+
+    public static Path unshare() {
+        return Needs.program("unshare", "install util-linux");
     }
 
     /** Feeds the input to a program that must succeed, and returns its stdout. */
@@ -26,7 +29,6 @@ public final class Tools {
     }
 
     public static Child start(Object... command) {
-        return Child.start(
-                new ProcessBuilder(Arrays.stream(command).map(Object::toString).toList()));
+        return Child.start(new ProcessBuilder(Fork.words(command)));
     }
 }

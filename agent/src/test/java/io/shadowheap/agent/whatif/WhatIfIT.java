@@ -1,10 +1,11 @@
 package io.shadowheap.agent.whatif;
 
+import static io.shadowheap.agent.testing.CommandRun.shadowheap;
+import static io.shadowheap.agent.testing.Waits.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
 import io.shadowheap.agent.testing.Child;
 import io.shadowheap.agent.testing.Fork;
 import io.shadowheap.agent.testing.Scrape;
@@ -28,19 +29,14 @@ class WhatIfIT {
                         "-XX:+DisableExplicitGC");
     }
 
-    private static String run(int exitCode, String... args) throws IOException {
-        try (Child command = Fork.java().shadowheap(args)) {
-            assertThat(command.exitCode()).as(command::stderr).isEqualTo(exitCode);
-            return exitCode == 0 ? command.stdout() : command.stderr();
-        }
-    }
-
-    private static JsonObject json(String... args) throws IOException {
-        return JsonParser.parseString(run(0, args)).getAsJsonObject();
-    }
-
     private static double estimate(JsonObject prediction, String figure) {
         return prediction.getAsJsonObject(figure).get("estimate").getAsDouble();
+    }
+
+    private static void assertAllProbesAreIn(Path gcLog) throws IOException {
+        assertThat(Files.readAllLines(gcLog))
+                .filteredOn(line -> line.contains("Pause Full (JvmtiEnv"))
+                .hasSize(12);
     }
 
     private static double fulls(Scrape scrape) {
@@ -50,32 +46,32 @@ class WhatIfIT {
     @ParameterizedTest
     @CsvSource({"17,Serial", "21,Parallel", "25,G1"})
     void aProbedRecordingPredictsAndAdvises(int jdk, String collector, @TempDir Path directory) throws IOException {
+        Path log = directory.resolve("gc.log");
         String file = directory.resolve("run.rec").toString();
         try (Child host = crampedJvm(jdk, collector)
-                .flags("-Xlog:gc:file=" + directory.resolve("gc.log"))
+                .flags("-Xlog:gc:file=" + log)
                 .agent("port=0,probe=150ms,record=" + file)
                 .start(Sessions.class)) {
             host.eventually(scrape -> {
-                assertThat(fulls(scrape)).isGreaterThanOrEqualTo(12);
                 assertThat(scrape.sum("shadowheap_collections_total", "heap=real", "kind=young"))
                         .isGreaterThan(40);
             });
+            eventually(() -> assertAllProbesAreIn(log));
             host.send("stop");
             assertThat(host.exitCode()).isZero();
             assertThat(host.stderr()).contains("probes will each pause it");
         }
-        assertThat(Files.readAllLines(directory.resolve("gc.log")))
-                .filteredOn(line -> line.contains("Pause Full (JvmtiEnv"))
-                .hasSize(12);
+        assertAllProbesAreIn(log);
 
-        JsonObject today = json("whatif", file, "--format", "json");
-        JsonObject roomy = json("whatif", file, "--format", "json", "--", "-Xmn96m", "-Dsecret=1");
+        JsonObject today = shadowheap("whatif", file, "--format", "json").json();
+        JsonObject roomy = shadowheap("whatif", file, "--format", "json", "--", "-Xmn96m", "-Dsecret=1")
+                .json();
         assertThat(estimate(roomy, "youngCollections"))
                 .isCloseTo(estimate(today, "youngCollections") / 8, withinPercentage(35));
         assertThat(estimate(roomy, "promotedBytes")).isLessThan(estimate(today, "promotedBytes") / 10);
         assertThat(roomy.getAsJsonArray("ignored").toString()).isEqualTo("[\"-Dsecret=1\"]");
 
-        JsonObject advice = json("advise", file, "--format", "json");
+        JsonObject advice = shadowheap("advise", file, "--format", "json").json();
         assertThat(estimate(advice.getAsJsonObject("expected"), "promotedBytes"))
                 .isLessThan(estimate(today, "promotedBytes") / 10);
         assertThat(advice.get("tradeOff").toString().contains("MaxGCPauseMillis"))
@@ -91,35 +87,27 @@ class WhatIfIT {
 
     @Test
     void aLiveJvmIsProbedAndAskedByItsPid() throws IOException {
-        try (Child host = crampedJvm(17, "Serial").agent("port=0").start(Sessions.class)) {
-            String pid = Long.toString(host.pid());
+        try (Child host = crampedJvm(17, "Serial").agent("port=0").start(Sessions.class, "pause")) {
+            long pid = host.pid();
             host.eventually(scrape -> assertThat(scrape.sum("shadowheap_collections_total", "heap=real", "kind=young"))
                     .isGreaterThan(12));
-            assertThat(run(0, "whatif", pid, "--", "-Xmn64m")).contains("probe would narrow them", "capture=sites");
+            assertThat(shadowheap("whatif", pid, "--", "-Xmn64m").text())
+                    .contains("probe would narrow them", "capture=sites");
 
             double before = fulls(host.scrape());
-            assertThat(run(0, "probe", pid, "--count", "4", "--every", "100ms")).startsWith("made 4 of 4 probes");
-            assertThat(fulls(host.scrape())).isGreaterThanOrEqualTo(before + 4);
-            assertThat(run(0, "whatif", pid, "--", "-Xmn64m"))
+            host.send("");
+            assertThat(shadowheap("probe", pid, "--count", "4", "--every", "100ms")
+                            .text())
+                    .startsWith("made 4 of 4 probes");
+            host.eventually(scrape -> assertThat(fulls(scrape)).isGreaterThanOrEqualTo(before + 4));
+            assertThat(shadowheap("whatif", pid, "--", "-Xmn64m").text())
                     .contains("-Xmn64m", "young collections")
                     .doesNotContain("probe would");
 
-            assertThat(run(2, "whatif", pid, "--", "-XX:SurviorRatio=4").lines())
-                    .singleElement()
-                    .asString()
-                    .contains("SurvivorRatio");
-            assertThat(run(2, "whatif", pid, "--", "-Xmn1g").lines())
-                    .singleElement()
-                    .asString()
-                    .contains("no room for old");
-            assertThat(run(2, "whatif", pid, "--", "-XX:+UseZGC").lines())
-                    .singleElement()
-                    .asString()
-                    .contains("ZGC cannot be predicted");
-            assertThat(run(2, "probe", pid, "--every", "5").lines())
-                    .singleElement()
-                    .asString()
-                    .contains("not a duration");
+            shadowheap("whatif", pid, "--", "-XX:SurviorRatio=4").assertRefused(2, "SurvivorRatio");
+            shadowheap("whatif", pid, "--", "-Xmn1g").assertRefused(2, "no room for old");
+            shadowheap("whatif", pid, "--", "-XX:+UseZGC").assertRefused(2, "ZGC cannot be predicted");
+            shadowheap("probe", pid, "--every", "5").assertRefused(2, "not a duration");
         }
     }
 

@@ -3,7 +3,7 @@ package io.shadowheap.agent.capture.sites;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.shadowheap.agent.testing.Child;
-import io.shadowheap.agent.testing.Fork;
+import io.shadowheap.agent.testing.Setup;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,20 +13,19 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class ColdStartIT {
-    /** On each JDK. */
-    private static final int STARTS = Integer.getInteger("shadowheap.coldStarts", 3);
+    /** In each setup. */
+    private static final int STARTS = Integer.getInteger("shadowheap.coldStarts", 5);
 
     @ParameterizedTest
-    @ValueSource(ints = {17, 21, 25})
-    void threadsThatContendAndLoadClassesAtOnceAllFinish(int jdk, @TempDir Path directory) throws IOException {
+    @EnumSource
+    void threadsThatContendAndLoadClassesAtOnceAllFinish(Setup setup, @TempDir Path directory) throws IOException {
         for (int start = 0; start < STARTS; start++) {
             Path log = directory.resolve(start + ".log");
-            try (Child host = Fork.onJdk(jdk)
+            try (Child host = setup.fork("port=off,sample=" + (start % 2 == 0 ? "1k" : "auto"))
                     .flags("-Xlog:exceptions:file=" + log)
-                    .agent("port=off,sample=" + (start % 2 == 0 ? "1k" : "auto"))
                     .start(Host.class)) {
                 assertThat(host.exitCode()).as("%s", host).isZero();
                 assertThat(host.stdout()).isEqualToIgnoringNewLines("32 finished, 64000 merged");

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import io.shadowheap.agent.testing.Child;
 import io.shadowheap.agent.testing.Fork;
+import io.shadowheap.agent.testing.Javac;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,6 +2,7 @@ package io.shadowheap.agent.capture.sites;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.shadowheap.agent.testing.Javac;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
