@@ -15,7 +15,8 @@ public final class HeapSampler {
     /** The interval of a JVM in which nobody has set one. */
     public static final int DEFAULT_INTERVAL_BYTES = 512 * 1024;
 
-    private static final int NEW_LOCAL_REF = 25;
+    private static final int FROM_REFLECTED_METHOD = 7;
+    private static final int CALL_VOID_METHOD_A = 63;
 
     private static final int SET_EVENT_NOTIFICATION_MODE = 1;
     private static final int SET_EVENT_CALLBACKS = 121;
@@ -32,6 +33,7 @@ public final class HeapSampler {
     // The callback's arguments are jvmtiEnv, JNIEnv, thread, object, class and size.
     private static final int ARGUMENTS = 6;
     private static final int JNI_ENV_ARGUMENT = 1;
+    private static final int THREAD_ARGUMENT = 2;
     private static final int OBJECT_ARGUMENT = 3;
     private static final int SIZE_ARGUMENT = 5;
 
@@ -40,6 +42,7 @@ public final class HeapSampler {
     private final Unsafe memory = Unsafe.getUnsafe();
     private final Upcall callback = new Upcall(ARGUMENTS, (signature, result, arguments) -> deliver(arguments));
     private final Pointer capability = zeroed(CAPABILITIES_BYTES);
+    private final long hearMethod;
     private volatile @Nullable Listener listener;
 
     /** Hears of samples on the allocating thread. The JVM reports nothing that is allocated meanwhile. */
@@ -55,7 +58,16 @@ public final class HeapSampler {
 
     private HeapSampler() {
         Pointer env = Jni.env();
-        Jni.bind(HeapSampler.class, env, Map.of("newLocalRef", NEW_LOCAL_REF));
+        Jni.bind(
+                HeapSampler.class,
+                env,
+                Map.of("fromReflectedMethod", FROM_REFLECTED_METHOD, "callVoidMethodA", CALL_VOID_METHOD_A));
+        try {
+            hearMethod = fromReflectedMethod(
+                    JNIEnv.CURRENT, HeapSampler.class.getDeclaredMethod("hear", long.class, Object.class, long.class));
+        } catch (NoSuchMethodException e) {
+            throw new IllegalStateException(e);
+        }
         capability.setLong(0, 1L << CAPABILITY_BIT);
         int callbacksBytes = (CALLBACK_SLOT + 1) * Long.BYTES;
         Pointer callbacks = zeroed(callbacksBytes);
@@ -104,16 +116,29 @@ public final class HeapSampler {
         check(call(RELINQUISH_CAPABILITIES, capability));
     }
 
+    /**
+     * A native thread that is attaching has no Thread yet, and compiled code that asks for it crashes the JVM. C2 moves
+     * that question ahead of any check, so the listener is called through JNI, which is never inlined.
+     */
     private void deliver(long arguments) {
         try {
-            Listener current = listener;
-            if (current != null) {
-                long jniEnv = argument(arguments, JNI_ENV_ARGUMENT);
-                Object object = newLocalRef(JNIEnv.CURRENT, argument(arguments, OBJECT_ARGUMENT));
-                current.sampled(jniEnv, object, argument(arguments, SIZE_ARGUMENT));
+            if (argument(arguments, THREAD_ARGUMENT) != 0) {
+                // libffi has no more use for its array, so that becomes JNI's array of values.
+                memory.putLong(arguments, argument(arguments, JNI_ENV_ARGUMENT));
+                memory.putLong(arguments + Long.BYTES, argument(arguments, OBJECT_ARGUMENT));
+                memory.putLong(arguments + 2L * Long.BYTES, argument(arguments, SIZE_ARGUMENT));
+                callVoidMethodA(JNIEnv.CURRENT, this, hearMethod, arguments);
             }
         } catch (Throwable ignored) {
             // Out of stack or heap, most likely. The sample is lost; the host must not hear of it.
+        }
+    }
+
+    @SuppressWarnings("unused") // JNI calls it.
+    private void hear(long jniEnv, Object object, long sizeBytes) {
+        Listener current = listener;
+        if (current != null) {
+            current.sampled(jniEnv, object, sizeBytes);
         }
     }
 
@@ -121,5 +146,7 @@ public final class HeapSampler {
         return memory.getLong(memory.getLong(arguments + (long) index * Long.BYTES));
     }
 
-    private static native Object newLocalRef(JNIEnv env, long handle);
+    private static native long fromReflectedMethod(JNIEnv env, Object method);
+
+    private static native void callVoidMethodA(JNIEnv env, Object receiver, long method, long values);
 }

@@ -96,6 +96,28 @@ class SamplingIT {
         }
     }
 
+    /** When main returns, the launcher attaches its thread anew, as native libraries attach theirs. */
+    static final class Returner {
+        static volatile Object garbage;
+
+        public static void main(String[] args) {
+            for (int i = 0; i < 30_000; i++) {
+                garbage = new long[1];
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"17", "21", "25"})
+    void aNativeThreadAttachesSafelyOnceTheSamplersCodeIsCompiled(int jdk) throws IOException {
+        try (Child host = Fork.onJdk(jdk)
+                .flags("-Xbatch", "-XX:-TieredCompilation", "-XX:-CreateCoredumpOnCrash")
+                .agent("port=off,capture=jvm,sample=all")
+                .start(Returner.class)) {
+            assertThat(host.exitCode()).as("%s", host).isZero();
+        }
+    }
+
     @Test
     void theJvmsSamplerCanOfferEveryObjectFromTheStartOfMain() throws IOException {
         try (Child host = Fork.java()

@@ -92,9 +92,7 @@ public final class JvmCapture implements Capture {
         int now = intervalBytes;
         int drawnAt = draws.exchange(thread, now);
         if (drawnAt == Draws.UNKNOWN) {
-            // Null while a native thread is attaching.
-            Thread current = Thread.currentThread();
-            drawnAt = current == null ? now : eras.intervalBytes(memory.getLong(current, threadIdOffset), now);
+            drawnAt = eras.intervalBytes(memory.getLong(Thread.currentThread(), threadIdOffset), now);
         }
         // This sample was due in room that was never used, so it stands for nothing but itself.
         boolean isEarly = tlabs != null && tlabs.isFirstSinceCollection(thread, sizeBytes);
