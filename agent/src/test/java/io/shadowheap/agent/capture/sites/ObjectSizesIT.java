@@ -1,56 +1,87 @@
 package io.shadowheap.agent.capture.sites;
 
+import static io.shadowheap.agent.testing.Waits.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
+import io.shadowheap.agent.recording.Replay;
 import io.shadowheap.agent.testing.Child;
 import io.shadowheap.agent.testing.Fork;
+import io.shadowheap.agent.testing.Setup;
+import io.shadowheap.simulator.profile.Measure;
+import io.shadowheap.simulator.profile.SiteProfile;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.AbstractMap;
+import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class ObjectSizesIT {
     private static final int EACH = 3000;
 
-    @ParameterizedTest
-    @CsvSource({
-        "17, -XX:-UseCompressedOops -XX:-UseCompressedClassPointers",
-        "21, -XX:ObjectAlignmentInBytes=16",
-        "25, -XX:+UseCompactObjectHeaders"
-    })
-    void withSampleAllEachSiteHasExactlyItsObjectsSizes(int jdk, String flags) throws IOException {
-        Fork fork = Fork.onJdk(jdk).flags(flags.split(" ")).flags("-XX:+UseSerialGC", "-Xmx300m");
-        try (Child host = Reports.withBench(fork).agent("port=0,sample=all").start(Host.class)) {
-            Map<String, String> sizes = Reports.in(host.awaitOutput("done"));
+    static Stream<Arguments> layouts() {
+        return Stream.of(
+                        Setup.between(17, 21, "-XX:-UseCompressedOops -XX:-UseCompressedClassPointers"),
+                                Setup.since(25, "-XX:-UseCompressedOops"),
+                        Setup.since(17, "-XX:ObjectAlignmentInBytes=16"),
+                                Setup.since(25, "-XX:+UseCompactObjectHeaders"))
+                .flatMap(cases -> cases);
+    }
 
+    /** From a recording, since serving is slow while every object is offered. */
+    @ParameterizedTest
+    @MethodSource("layouts")
+    void withSampleAllEachSiteHasExactlyItsObjectsSizes(Setup setup, String flags, @TempDir Path directory)
+            throws IOException {
+        Path file = directory.resolve("run.rec");
+        Fork fork = setup.java().flags(flags.split(" ")).flags("-XX:+UseSerialGC", "-Xmx300m");
+        try (Child host = Reports.withBench(fork)
+                .agent(setup.options("port=off,sample=all,record=" + file))
+                .start(Host.class)) {
+            // A busy agent is waited for only briefly, and it is busiest at first.
+            await().atMost(Child.DEADLINE)
+                    .ignoreExceptions()
+                    .until(() -> Replay.of(file).coverage().coveredMillis() > 0);
+            Map<String, String> sizes = Reports.in(host.send("").awaitOutput("done"));
             assertThat(sizes).hasSize(3);
-            host.eventually(scrape -> sizes.forEach((type, sizeBytes) -> {
-                String[] filters = {"site=.*Host\\.fill:.*", "class=" + Pattern.quote(type)};
-                assertThat(scrape.sum("shadowheap_site_allocated_bytes_total", filters))
-                        .as(type)
-                        .isEqualTo(EACH * Double.parseDouble(sizeBytes))
-                        .isEqualTo(scrape.sum("shadowheap_site_live_bytes", filters));
-            }));
+            eventually(() -> {
+                host.send("");
+                List<SiteProfile> sites = Replay.of(file).profile().sites();
+                sizes.forEach((type, sizeBytes) -> assertThat(sites)
+                        .filteredOn(site -> site.site().contains("Host.fill:")
+                                && site.className().equals(type))
+                        .singleElement()
+                        .satisfies(site -> assertThat(site.bytes(Measure.ALLOCATED))
+                                .as(type)
+                                .isEqualTo(EACH * Long.parseLong(sizeBytes))
+                                .isEqualTo(site.bytes(Measure.LIVE))));
+            });
         }
     }
 
+    /** Fills at its first line of input, and collects at each later one. */
     public static final class Host {
         private static final Object[] KEPT = new Object[3 * EACH];
 
         public static void main(String[] args) throws IOException {
             // Loading these from fill would allocate there.
             Class<?>[] unused = {AbstractMap.SimpleEntry.class, String.class};
+            System.in.read();
             fill();
-            System.gc();
             for (int i = 0; i < 3; i++) {
                 Bench.report(
                         KEPT[i].getClass().getTypeName(),
                         Bench.instrumentation().getObjectSize(KEPT[i]));
             }
             System.out.println("done");
-            System.in.readAllBytes();
+            while (System.in.read() >= 0) {
+                System.gc();
+            }
         }
 
         private static void fill() {
