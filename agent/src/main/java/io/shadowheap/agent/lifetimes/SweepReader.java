@@ -27,7 +27,7 @@ final class SweepReader {
     /** G1 pauses twice in a marking cycle: for Remark, which finds the dead, and then for Cleanup. */
     private boolean awaitsCleanup;
 
-    /** From JDK 22 the first collection after Cleanup, which only prepares the mixed ones, looks like them to JMX. */
+    /** From JDK 21 the first collection after Cleanup, which only prepares the mixed ones, looks like them to JMX. */
     private boolean preparesMixed;
 
     private long lateSweeps;
@@ -105,7 +105,7 @@ final class SweepReader {
     private void readMarking(long pauses, Sweep sweep, long atMillis, List<Long> died) {
         long remarks = (pauses + (awaitsCleanup ? 0 : 1)) / 2;
         awaitsCleanup ^= pauses % 2 == 1;
-        preparesMixed |= pauses > 0 && !awaitsCleanup && Runtime.version().feature() >= 22;
+        preparesMixed |= pauses > 0 && !awaitsCleanup && Runtime.version().feature() >= 21;
         for (long i = 0; i < remarks || !died.isEmpty(); i++) {
             trace.accept(new Collected(
                     atMillis,

@@ -164,7 +164,7 @@ class MirrorIT {
     }
 
     @ParameterizedTest
-    @EnumSource(mode = EnumSource.Mode.MATCH_NONE, names = ".*21")
+    @EnumSource
     void markingAndMixedCollectionsAreCountedAsTheGcLogCountsThem(Setup setup, @TempDir Path directory)
             throws IOException {
         Path log = directory.resolve("gc.log");
