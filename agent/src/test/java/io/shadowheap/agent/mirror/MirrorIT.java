@@ -176,6 +176,9 @@ class MirrorIT {
                         "-Xmn12m",
                         "-XX:G1HeapWastePercent=0",
                         "-Xlog:gc:file=" + log)
+                // JMX cannot show a mixed collection that leaves old's size as it was, which large copy buffers make
+                // likely.
+                .flags("-XX:-ResizePLAB", "-XX:OldPLABSize=512")
                 .flags("-XX:-G1UseAdaptiveIHOP", "-XX:InitiatingHeapOccupancyPercent=30")
                 .agent(setup.options("port=0"))
                 .start(Churn.class)) {
