@@ -11,6 +11,11 @@ public final class Sampler implements SampleSink {
     private static final int EASY_BACKLOG = 256;
     /** Past this they are lost. */
     private static final int MAX_BACKLOG = 4096;
+    /** Whoever asks for every object pays memory for it: those limits are then these. */
+    private static final int EASY_BACKLOG_FOR_ALL = 16_384;
+
+    private static final int MAX_BACKLOG_FOR_ALL = 2 * EASY_BACKLOG_FOR_ALL;
+
     /** Smaller objects are thinned even if they may be born old. */
     private static final long ALWAYS_FOLLOWED_BYTES = 128 * 1024;
 
@@ -94,8 +99,9 @@ public final class Sampler implements SampleSink {
         boolean isOwn = AgentThreads.isCurrent();
         boolean isLarge = sizeBytes >= largeBytes;
         int kind = isOwn || isLarge ? Thinning.NO_KIND : Kinds.of(object.getClass(), sizeBytes);
-        int backlog = thinning.followsAll() && !isOwn ? awaitRoom(nursery) : nursery.backlog();
-        double excess = Math.max(1, (double) backlog / EASY_BACKLOG);
+        boolean wantsAll = thinning.followsAll() && !isOwn;
+        int backlog = wantsAll ? awaitRoom(nursery) : nursery.backlog();
+        double excess = Math.max(1, (double) backlog / (wantsAll ? EASY_BACKLOG_FOR_ALL : EASY_BACKLOG));
         boolean isCertain = isLarge && sizeBytes >= ALWAYS_FOLLOWED_BYTES;
         long keptBytes = Math.round(isCertain ? weightBytes : thinning.weigh(kind, weightBytes, excess * excess));
         if (keptBytes == 0) {
@@ -103,7 +109,7 @@ public final class Sampler implements SampleSink {
         }
         boolean added = false;
         try {
-            if (backlog < MAX_BACKLOG) {
+            if (backlog < (thinning.followsAll() ? MAX_BACKLOG_FOR_ALL : MAX_BACKLOG)) {
                 Throwable stack = isOwn ? null : CallStack.take();
                 nursery.add(new Newborn(object.getClass(), kind, sizeBytes, keptBytes, stack, isLarge), object);
                 added = true;

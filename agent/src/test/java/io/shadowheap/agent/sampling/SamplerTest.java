@@ -46,6 +46,20 @@ class SamplerTest {
     }
 
     @Test
+    void anAgentThatStallsStillGetsEveryObjectWhenAllAreAskedFor() {
+        Sampler all = new Sampler(new Thinning(0L, Budget.SITES));
+        all.open(tally);
+        tally.backlog = 10_000;
+        tally.bytes = 0;
+
+        for (int i = 0; i < 1001; i++) {
+            all.offer(new Object(), 16, 16);
+        }
+
+        assertThat(tally.bytes).isEqualTo(1001 * 16);
+    }
+
+    @Test
     void aFaultOnAHostsThreadIsThrownOnTheAgents() {
         sampler.open(tally);
         tally.trouble = () -> {

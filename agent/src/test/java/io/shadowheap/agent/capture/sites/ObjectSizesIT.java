@@ -43,11 +43,8 @@ class ObjectSizesIT {
         try (Child host = Reports.withBench(fork)
                 .agent(setup.options("port=off,sample=all,record=" + file))
                 .start(Host.class)) {
-            // A busy agent is waited for only briefly, and it is busiest at first.
-            await().atMost(Child.DEADLINE)
-                    .ignoreExceptions()
-                    .until(() -> Replay.of(file).coverage().coveredMillis() > 0);
-            Map<String, String> sizes = Reports.in(host.send("").awaitOutput("done"));
+            await().atMost(Child.DEADLINE).ignoreExceptions().until(() -> Replay.of(file) != null);
+            Map<String, String> sizes = Reports.in(host.awaitOutput("done"));
             assertThat(sizes).hasSize(3);
             eventually(() -> {
                 host.send("");
@@ -64,14 +61,13 @@ class ObjectSizesIT {
         }
     }
 
-    /** Fills at its first line of input, and collects at each later one. */
+    /** Fills at once, and then collects at each line of input. */
     public static final class Host {
         private static final Object[] KEPT = new Object[3 * EACH];
 
         public static void main(String[] args) throws IOException {
             // Loading these from fill would allocate there.
             Class<?>[] unused = {AbstractMap.SimpleEntry.class, String.class};
-            System.in.read();
             fill();
             for (int i = 0; i < 3; i++) {
                 Bench.report(
