@@ -26,6 +26,16 @@ record Setting(Collector collector, int youngMebibytes, List<String> tuning) {
                 new Setting(same == Collector.SERIAL ? Collector.G1 : Collector.SERIAL, 4 * young, List.of()));
     }
 
+    /** Settings whose reruns are kept out of work on the model, so that they can check it. */
+    static List<Setting> heldOut(Case recorded) {
+        Collector same = recorded.collector();
+        int young = recorded.workload().smallYoungMebibytes();
+        return List.of(
+                new Setting(same, 3 * young, List.of()),
+                new Setting(same, 5 * young, List.of("-XX:SurvivorRatio=4")),
+                new Setting(same, 3 * young / 2, List.of("-XX:SurvivorRatio=5", "-XX:MaxTenuringThreshold=6")));
+    }
+
     List<String> flags() {
         var flags = new ArrayList<>(Case.heapFlags(collector, youngMebibytes));
         flags.addAll(tuning);

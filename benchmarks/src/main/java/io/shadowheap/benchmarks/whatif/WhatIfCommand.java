@@ -1,5 +1,7 @@
 package io.shadowheap.benchmarks.whatif;
 
+import java.util.stream.Stream;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import io.shadowheap.benchmarks.fork.Agent;
 import io.shadowheap.benchmarks.fork.Case;
@@ -32,6 +34,7 @@ public final class WhatIfCommand implements Callable<Integer> {
 
     private final Score probed = new Score();
     private final Score plain = new Score();
+    private final Score heldOut = new Score();
 
     @Override
     public Integer call() throws IOException, InterruptedException {
@@ -39,7 +42,7 @@ public final class WhatIfCommand implements Callable<Integer> {
         Map<Case, Map<Setting, GcTotals>> reruns = new LinkedHashMap<>();
         for (Case each : matrix.cases(Young.SMALL)) {
             Map<Setting, GcTotals> bySetting = new LinkedHashMap<>();
-            for (Setting setting : Setting.around(each)) {
+            for (Setting setting : Stream.concat(Setting.around(each).stream(), Setting.heldOut(each).stream()).toList()) {
                 bySetting.put(setting, runs.rerun(each, setting, List.of()));
             }
             reruns.put(each, bySetting);
@@ -62,6 +65,7 @@ public final class WhatIfCommand implements Callable<Integer> {
         System.out.println();
         Markdown.printHeader(Score.COLUMNS);
         Markdown.printRow(probed.cells("with probes"));
+        Markdown.printRow(heldOut.cells("of which held out"));
         Markdown.printRow(plain.cells("with none"));
         return probed.estimatesHit() && probed.rangesHold() && plain.rangesHold() ? 0 : 1;
     }
@@ -73,6 +77,9 @@ public final class WhatIfCommand implements Callable<Integer> {
         Guess collections = Guess.of(sure.required("youngCollections"));
         Guess promoted = Guess.of(sure.required("promotedBytes"));
         Guess wide = Guess.of(unsure.required("promotedBytes"));
+        if (Setting.heldOut(each).contains(setting)) {
+            heldOut.add(collections, promoted, real);
+        }
         boolean wideMisses = plain.add(Guess.of(unsure.required("youngCollections")), wide, real)
                 .contains("range");
         Markdown.printRow(List.of(
