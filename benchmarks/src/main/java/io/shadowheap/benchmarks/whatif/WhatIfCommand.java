@@ -1,7 +1,5 @@
 package io.shadowheap.benchmarks.whatif;
 
-import java.util.stream.Stream;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import io.shadowheap.benchmarks.fork.Agent;
 import io.shadowheap.benchmarks.fork.Case;
@@ -16,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -42,7 +41,8 @@ public final class WhatIfCommand implements Callable<Integer> {
         Map<Case, Map<Setting, GcTotals>> reruns = new LinkedHashMap<>();
         for (Case each : matrix.cases(Young.SMALL)) {
             Map<Setting, GcTotals> bySetting = new LinkedHashMap<>();
-            for (Setting setting : Stream.concat(Setting.around(each).stream(), Setting.heldOut(each).stream()).toList()) {
+            for (Setting setting : Stream.concat(Setting.around(each).stream(), Setting.heldOut(each).stream())
+                    .toList()) {
                 bySetting.put(setting, runs.rerun(each, setting, List.of()));
             }
             reruns.put(each, bySetting);
