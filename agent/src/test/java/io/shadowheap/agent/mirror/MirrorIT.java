@@ -51,12 +51,14 @@ class MirrorIT {
     @MethodSource("mirroredCollectors")
     void theShadowAgreesWithTheJvmWhileSurvivorsOverflow(Setup setup, String collector) throws IOException {
         try (Child host = setup.java()
-                .flags("-XX:+Use" + collector + "GC", "-Xms300m", "-Xmx300m", "-Xmn20m", "-XX:-UseAdaptiveSizePolicy")
+                .flags("-XX:+Use" + collector + "GC", "-Xmn20m", "-XX:-UseAdaptiveSizePolicy")
+                // With this much room G1 never marks. Its mixed collections would hide promotion from JMX.
+                .flags("-Xms600m", "-Xmx600m", "-XX:MetaspaceSize=128m")
                 // So short a run needs dense samples, or chance decides the test. The benchmark has the default.
                 .agent(setup.options(setup.capture.equals("jvm") ? "port=0,sample=8k" : "port=0,sample=16k"))
-                // What several threads waste in their copy buffers counts in JMX, and depends on how they are
-                // scheduled.
-                .flags("-XX:ParallelGCThreads=1")
+                // What is wasted in copy buffers counts in JMX. It grows with their size, and with several threads it
+                // depends on how they are scheduled.
+                .flags("-XX:ParallelGCThreads=1", "-XX:-ResizePLAB")
                 .start(Churn.class)) {
             assertThat(real(host.scrape(), "promoted_bytes_total")).isNotNegative();
             run(host, "sessions").eventually(scrape -> {
