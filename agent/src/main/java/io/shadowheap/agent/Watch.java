@@ -156,6 +156,12 @@ final class Watch {
     }
 
     private @Nullable WeakHandles weakHandles(Instrumentation instrumentation, Collector collector) {
+        if (RealJvm.checksJni()) {
+            notices.warn(
+                    "lifetimes, the mirror and capture=jvm are off, since the JVM would print a warning on stdout for"
+                            + " each sample; run without -Xcheck:jni");
+            return null;
+        }
         try {
             return new WeakHandles(instrumentation, collector);
         } catch (LinkageError | RuntimeException e) {

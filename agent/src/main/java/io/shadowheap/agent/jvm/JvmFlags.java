@@ -56,7 +56,7 @@ final class JvmFlags {
         return false;
     }
 
-    private boolean isOn(String flag) {
+    boolean isOn(String flag) {
         return Boolean.parseBoolean(value(flag));
     }
 

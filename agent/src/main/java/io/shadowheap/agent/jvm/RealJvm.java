@@ -35,6 +35,11 @@ public final class RealJvm {
         clock = new GcClock(flags, beans, counters, pools);
     }
 
+    /** Whether it runs with -Xcheck:jni. */
+    public static boolean checksJni() {
+        return new JvmFlags().isOn("CheckJNICalls");
+    }
+
     public HeapFlags flags() {
         return flags;
     }

@@ -58,6 +58,13 @@ class RestrictedIT {
                 "--enable-native-access=ALL-UNNAMED");
     }
 
+    /** JDK 17 also counts local references, and prints warnings while classes are rewritten. */
+    @ParameterizedTest
+    @EnumSource(mode = EnumSource.Mode.MATCH_NONE, names = ".*17")
+    void aJvmThatChecksJniCallsHasNoneOfOursToReport(Setup setup) throws IOException {
+        assertRunsWithoutNativeCode(setup.fork(DENSE).flags("-Xcheck:jni"), "-Xcheck:jni");
+    }
+
     static Stream<Arguments> mountOptions() {
         return Setup.eachWith("ro", "noexec");
     }
