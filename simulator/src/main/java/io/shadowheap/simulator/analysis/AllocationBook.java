@@ -1,14 +1,13 @@
 package io.shadowheap.simulator.analysis;
 
-import java.util.HashMap;
-import java.util.Map;
-
 import io.shadowheap.simulator.sites.Origins;
 import io.shadowheap.simulator.sites.Tally;
 import io.shadowheap.simulator.trace.Allocations;
 import io.shadowheap.simulator.trace.TraceEvent.OriginSeen;
 import io.shadowheap.simulator.trace.TraceEvent.Tick;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
 
 /** Books each tick's allocations, keeping apart those that have not met a collection yet. */

@@ -113,7 +113,7 @@ public final class Tally {
 
     /** The bytes held, and as many of the newborn as have survived in the past: all, with no past. */
     public double liveBytes() {
-        return heldBytes() + newbornBytes * survivalRate();
+        return heldBytes() + unjudgedBytes() * survivalRate();
     }
 
     /** At most this much of the variance of the allocated bytes comes from the capture's draw. */
@@ -125,7 +125,7 @@ public final class Tally {
     public Estimates estimates(boolean followsLifetimes) {
         double promotedBytes = Math.max(0, tenured.promoted());
         double liveVariance =
-                Math.max(0, heldVariance) + allocatedVariance * share(newbornBytes * survivalRate(), allocatedBytes);
+                Math.max(0, heldVariance) + allocatedVariance * share(unjudgedBytes() * survivalRate(), allocatedBytes);
         return new Estimates(
                 new Amounts(
                         Math.round(allocatedBytes),
@@ -137,6 +137,11 @@ public final class Tally {
                         error(survivedVariance),
                         error(firstSurvivedVariance * share(promotedBytes, firstSurvivedBytes)),
                         followsLifetimes ? error(liveVariance) : 0));
+    }
+
+    /** A tick that spans a collection is divided by guess, but whatever survived that collection has met it. */
+    private double unjudgedBytes() {
+        return Math.max(0, newbornBytes - Math.max(0, firstSurvivedBytes - judgedBytes));
     }
 
     private double survivalRate() {

@@ -193,6 +193,15 @@ class MirrorRulesTest {
     }
 
     @Test
+    void aSurvivorIsNotNewbornTooWhenItsTickSpansTheCollection() {
+        ScriptedTrace trace = new ScriptedTrace(Collector.SERIAL);
+        trace.keep("kept", MIB);
+
+        assertThat(trace.youngThenGarbage("other", MIB).site("kept").liveBytes())
+                .isEqualTo(MIB);
+    }
+
+    @Test
     void whatAConcurrentCycleSparesUnseenStaysLive() {
         ScriptedTrace zgc = new ScriptedTrace(Collector.ZGC);
 

@@ -40,6 +40,7 @@ public final class ScriptedTrace {
     private final List<Sample> newborn = new ArrayList<>();
     private final List<Long> dying = new ArrayList<>();
     private List<Sample> lastSpared = List.of();
+    private boolean ticks = true;
     private long countedBytes;
     private long millis;
     private long lastId;
@@ -126,6 +127,14 @@ public final class ScriptedTrace {
         return this;
     }
 
+    /** A young collection, and then this much garbage before the next tick. */
+    public ScriptedTrace youngThenGarbage(String site, long bytes) {
+        ticks = false;
+        young().garbage(site, bytes);
+        ticks = true;
+        return tick();
+    }
+
     public ScriptedTrace young() {
         return collect(CollectionKind.YOUNG);
     }
@@ -162,7 +171,7 @@ public final class ScriptedTrace {
         if (takesEden || marks) {
             dying.clear();
         }
-        return tick();
+        return ticks ? tick() : this;
     }
 
     public ScriptedTrace tick() {
