@@ -1,20 +1,19 @@
 package io.shadowheap.agent.packaging;
 
 import java.util.ArrayList;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassVisitor;
-import org.objectweb.asm.ClassWriter;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.objectweb.asm.MethodVisitor;
-import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Opcodes;
 import java.util.stream.Stream;
-import org.objectweb.asm.Type;
-
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.GeneratorAdapter;
 import org.objectweb.asm.commons.Method;
 
@@ -208,7 +207,8 @@ final class Lambdas extends ClassVisitor {
         boolean isShared = constructor.equals(CONSTRUCTOR);
         Label made = code.newLabel();
         if (isShared) {
-            writer.visitField(Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC, SHARED, lambda.type.getDescriptor(), null, null);
+            writer.visitField(
+                    Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC, SHARED, lambda.type.getDescriptor(), null, null);
             code.getStatic(lambda.type, SHARED, lambda.type);
             code.dup();
             code.ifNonNull(made);

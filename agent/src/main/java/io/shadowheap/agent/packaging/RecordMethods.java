@@ -1,7 +1,5 @@
 package io.shadowheap.agent.packaging;
 
-import org.objectweb.asm.ClassReader;
-
 import static net.bytebuddy.matcher.ElementMatchers.isDeclaredBy;
 import static net.bytebuddy.matcher.ElementMatchers.isEquals;
 import static net.bytebuddy.matcher.ElementMatchers.isFinal;
@@ -15,6 +13,7 @@ import net.bytebuddy.dynamic.scaffold.TypeValidation;
 import net.bytebuddy.implementation.EqualsMethod;
 import net.bytebuddy.implementation.HashCodeMethod;
 import net.bytebuddy.pool.TypePool;
+import org.objectweb.asm.ClassReader;
 
 /**
  * Writes out a record's {@code equals} and {@code hashCode}. The JVM would build them of method handles at first use,
@@ -33,7 +32,8 @@ final class RecordMethods {
         if (!"java/lang/Record".equals(reader.getSuperName())) {
             return classFile;
         }
-        TypeDescription type = TYPES.describe(reader.getClassName().replace('/', '.')).resolve();
+        TypeDescription type =
+                TYPES.describe(reader.getClassName().replace('/', '.')).resolve();
         // A record compares arrays by identity, and Byte Buddy would compare their contents.
         if (type.getRecordComponents().stream().anyMatch(part -> part.getType().isArray())) {
             return classFile;

@@ -30,8 +30,7 @@ public record Budget(int offersPerSecond, int followedPerSecond, double allocati
 
     /** The mean bytes between the capture's samples. */
     double offerIntervalBytes(long countedBytes, double bytesPerSecond, long edenBytes) {
-        double needed =
-                Math.min(youthBytes(countedBytes) / YOUTH_OFFERS, (double) edenBytes / LEAST_OFFERS_PER_EDEN);
+        double needed = Math.min(youthBytes(countedBytes) / YOUTH_OFFERS, (double) edenBytes / LEAST_OFFERS_PER_EDEN);
         return Math.min(bytesPerSecond / offersPerSecond, needed);
     }
 
@@ -40,8 +39,8 @@ public record Budget(int offersPerSecond, int followedPerSecond, double allocati
         double affordable = Math.max(
                 Math.max(bytesPerSecond / followedPerSecond, bytesPerSample / allocationShare),
                 (double) edenBytes / MOST_FOLLOWED_PER_EDEN);
-        double needed = Math.min(
-                youthBytes(countedBytes) / YOUTH_FOLLOWED, (double) edenBytes / LEAST_FOLLOWED_PER_EDEN);
+        double needed =
+                Math.min(youthBytes(countedBytes) / YOUTH_FOLLOWED, (double) edenBytes / LEAST_FOLLOWED_PER_EDEN);
         return Math.min(affordable, needed);
     }
 

@@ -17,20 +17,28 @@ import org.junit.jupiter.params.provider.CsvSource;
 class BlameIT {
     private static final String SITE = Habits.class.getName() + ".";
 
+    private static Child start(String options, String collector) {
+        return Fork.java()
+                .agent("port=0," + options)
+                .flags(Habits.heapFlags())
+                .flags("-XX:+Use" + collector + "GC")
+                .start(Habits.class);
+    }
+
+    private static JsonReport finalReport(Child host) {
+        Habits.awaitEnd(host);
+        return Json.GSON.fromJson(report(host, "json"), JsonReport.class);
+    }
+
     private static String report(Child host, String format) {
         return CommandRun.shadowheap("report", host.url(), "--format", format).text();
     }
 
     @ParameterizedTest
     @CsvSource({"sites,Serial", "sites,Parallel", "sites,G1", "jvm,Serial", "jvm,Parallel", "jvm,G1"})
-    void theMidLivedSiteLeadsPromotionAndOnlyTheLeakIsAccused(String capture, String collector) throws IOException {
-        try (Child host = Fork.java()
-                .agent("port=0,capture=" + capture + "," + Habits.SAMPLING)
-                .flags(Habits.heapFlags())
-                .flags("-XX:+Use" + collector + "GC")
-                .start(Habits.class)) {
-            Habits.awaitEnd(host);
-            JsonReport report = Json.GSON.fromJson(report(host, "json"), JsonReport.class);
+    void byDefaultTheMidLivedSiteLeadsPromotion(String capture, String collector) throws IOException {
+        try (Child host = start("capture=" + capture, collector)) {
+            JsonReport report = finalReport(host);
 
             JsonRows.Site first = report.sites().get(0);
             assertThat(first.site()).startsWith(SITE + "cache:");
@@ -42,6 +50,14 @@ class BlameIT {
                     Collections.max(report.sites(), Comparator.comparing(JsonRows.Site::allocatedBytes));
             assertThat(busiest.site()).startsWith(SITE + "render:");
             assertThat(busiest.allocatedBytes()).isCloseTo(50 * Habits.CACHED_BYTES, withinPercentage(20));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"sites,Serial", "sites,Parallel", "sites,G1", "jvm,Serial", "jvm,Parallel", "jvm,G1"})
+    void onlyTheLeakIsAccused(String capture, String collector) throws IOException {
+        try (Child host = start("capture=" + capture + "," + Habits.SAMPLING, collector)) {
+            JsonReport report = finalReport(host);
 
             assertThat(report.leaks())
                     .as(report.leakEvidence().verdict())
@@ -53,7 +69,7 @@ class BlameIT {
                                 .isEqualTo(leak.bytesPerSecond());
                     });
             if (collector.equals("G1") && capture.equals("jvm")) {
-                theOtherFormatsSayTheSame(host, first);
+                theOtherFormatsSayTheSame(host, report.sites().get(0));
             }
         }
     }

@@ -1,11 +1,10 @@
 package io.shadowheap.benchmarks.fork;
 
-import java.io.File;
-import io.shadowheap.benchmarks.workloads.Workload;
-
 import io.shadowheap.benchmarks.workloads.ShopLoad;
+import io.shadowheap.benchmarks.workloads.Workload;
 import io.shadowheap.benchmarks.workloads.WorkloadMain;
 import java.io.BufferedReader;
+import java.io.File;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;

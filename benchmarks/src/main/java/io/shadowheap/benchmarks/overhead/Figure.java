@@ -6,7 +6,7 @@ enum Figure {
     WALL_SECONDS,
     /** Of all its threads, until the work is done. */
     CPU_SECONDS,
-    
+
     P99_SECONDS,
     PAUSE_SECONDS,
     ALLOCATED_BYTES,

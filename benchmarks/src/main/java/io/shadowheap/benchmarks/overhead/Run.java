@@ -86,7 +86,7 @@ final class Run {
             WorkloadJvm.Result result = jvm.awaitResult();
             put(Figure.WALL_SECONDS, jvm.age());
             put(Figure.CPU_SECONDS, jvm.cpuTime());
-            
+
             result.p99().ifPresent(latency -> put(Figure.P99_SECONDS, latency));
             checksum = result.checksum();
             figures.put(Figure.PAUSE_SECONDS, pauseSeconds(jvm));

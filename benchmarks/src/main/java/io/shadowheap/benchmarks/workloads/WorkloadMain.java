@@ -54,6 +54,5 @@ public final class WorkloadMain {
             case DOM -> DomCatalogues.run(scale);
         };
         System.out.println(DONE + checksum + " " + (System.nanoTime() - startNanos));
-        
     }
 }
