@@ -19,6 +19,7 @@ public final class SitesCapture implements Capture {
     private final RewriteTally tally = new RewriteTally();
     private final SitesTransformer transformer;
     private final NameKeeper nameKeeper = new NameKeeper();
+    private final PoolKeeper poolKeeper = new PoolKeeper();
     private final LoadedClasses loadedClasses;
 
     private SitesCapture(Instrumentation instrumentation, SampleSink sink, Notices notices) {
@@ -55,6 +56,7 @@ public final class SitesCapture implements Capture {
 
     private void hookClasses() {
         hook.connect(slowPath, transformer);
+        instrumentation.addTransformer(poolKeeper, true);
         if (NameKeeper.IS_NEEDED) {
             instrumentation.addTransformer(nameKeeper, true);
         }
@@ -104,6 +106,7 @@ public final class SitesCapture implements Capture {
                 loadedClasses.restore();
             } finally {
                 instrumentation.removeTransformer(nameKeeper);
+                instrumentation.removeTransformer(poolKeeper);
             }
         }
     }
