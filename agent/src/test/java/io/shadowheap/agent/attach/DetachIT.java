@@ -38,7 +38,12 @@ class DetachIT {
     @BeforeAll
     static void compileWithParameterNames() throws IOException {
         Path source = Files.writeString(classes.resolve("Shop.java"), """
-                class Shop { Object sell(String item, int count) { return new Order(item, count); } }
+                class Shop {
+                    static double price = Unknown.price();
+                    Object sell(String item, int count) { return new Order(item, count); }
+                }
+                // It needs no hook, and its constant pool would double with each retransformation.
+                class Unknown { static double price() { return Double.NaN; } }
                 record Order(String customer, int cents) { Order { customer = new String(customer); } }
                 """);
         Javac.compile(classes, "-parameters", source.toString());

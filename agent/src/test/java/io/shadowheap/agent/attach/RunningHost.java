@@ -23,15 +23,7 @@ public final class RunningHost {
 
     private RunningHost() {}
 
-    /** It needs no hook, and its constant pool would double with each retransformation. */
-    private static final class Unknown {
-        static double value() {
-            return Double.NaN;
-        }
-    }
-
     public static void main(String[] args) throws Exception {
-        garbage = Unknown.value();
         keep(early, EARLY_BYTES);
         System.out.println("ready");
         var input = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));

@@ -9,6 +9,7 @@ import io.shadowheap.agent.testing.RawHttp;
 import io.shadowheap.agent.testing.Scrape;
 import io.shadowheap.agent.testing.Setup;
 import java.io.IOException;
+import java.net.ConnectException;
 import java.net.Socket;
 import java.net.SocketTimeoutException;
 import java.nio.channels.Selector;
@@ -123,7 +124,24 @@ class ServingIT {
     public static final class Glutton {
         static Object[] held;
 
-        public static void main(String[] args) throws IOException {
+        /** Gives the agent's thread collections of both kinds and a tick, so that only the serving code has never run. */
+        private static void runAWhile() throws InterruptedException {
+            for (int round = 0; round < 4; round++) {
+                for (int i = 0; i < 15_000; i++) {
+                    held = new Object[] {i % 2000 == 0 ? null : held, new byte[2000]};
+                }
+                System.gc();
+                Thread.sleep(300);
+            }
+            while (Thread.getAllStackTraces().keySet().stream()
+                    .anyMatch(thread -> thread.getName().equals("shadowheap-tracer")
+                            && thread.getState() != Thread.State.TIMED_WAITING)) {
+                Thread.sleep(10);
+            }
+        }
+
+        public static void main(String[] args) throws IOException, InterruptedException {
+            runAWhile();
             byte[] full = "full\n".getBytes(StandardCharsets.UTF_8);
             System.out.write(full, 0, 0);
             System.out.flush();
@@ -158,6 +176,8 @@ class ServingIT {
                     assertThat(RawHttp.wasDropped(client)).isTrue();
                 } catch (SocketTimeoutException unaccepted) {
                     // There was no room even to accept it.
+                } catch (ConnectException closed) {
+                    throw new AssertionError("the port is closed in " + host, closed);
                 }
             }
             host.send("").awaitOutput("recovered 1");
