@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Prober implements AutoCloseable {
     private static final long POLL_NANOS = 250_000;
+    private static final int ATTEMPTS = 50;
+    private static final long RETRY_MILLIS = 10;
 
     private final GcClock clock;
     private final Runnable sweep;
@@ -36,12 +38,20 @@ public final class Prober implements AutoCloseable {
         if (closed) {
             throw new InterruptedException("the agent has stopped");
         }
-        sweep.run();
-        long startNanos = System.nanoTime();
-        Jvmti.forceFullCollection();
-        Duration pause = Duration.ofNanos(System.nanoTime() - startNanos);
-        sweep.run();
-        return pause;
+        // The JVM silently skips a collection while a thread is in a JNI critical section, as when it inflates a class.
+        long majors = clock.majors();
+        for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+            sweep.run();
+            long startNanos = System.nanoTime();
+            Jvmti.forceFullCollection();
+            Duration pause = Duration.ofNanos(System.nanoTime() - startNanos);
+            sweep.run();
+            if (clock.majors() != majors) {
+                return pause;
+            }
+            Thread.sleep(RETRY_MILLIS);
+        }
+        throw new IllegalStateException("the JVM keeps skipping the full collection, since native code holds an array");
     }
 
     /** Runs a schedule on a thread of its own. */
