@@ -2,6 +2,7 @@ package io.shadowheap.agent.harm;
 
 import static io.shadowheap.agent.harm.Steps.MIB;
 
+import io.shadowheap.agent.testing.FullGc;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.ref.WeakReference;
@@ -101,7 +102,7 @@ public final class Ordeals {
             loaders.add(deploy());
         }
         while (!loaders.stream().allMatch(loader -> loader.refersTo(null))) {
-            System.gc();
+            FullGc.run();
             Thread.sleep(100);
         }
         return loaders.size();
@@ -136,15 +137,15 @@ public final class Ordeals {
             held[i] = shelf;
         }
         // A concurrent cycle spares what is born while it runs, so it takes two to judge every object.
-        System.gc();
-        System.gc();
+        FullGc.run();
+        FullGc.run();
         return held.length;
     }
 
     static String drop() {
         held = null;
-        System.gc();
-        System.gc();
+        FullGc.run();
+        FullGc.run();
         return "dropped";
     }
 

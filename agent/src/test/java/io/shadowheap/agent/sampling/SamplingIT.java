@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import io.shadowheap.agent.mirror.Churn;
 import io.shadowheap.agent.testing.Child;
 import io.shadowheap.agent.testing.Fork;
+import io.shadowheap.agent.testing.FullGc;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +31,7 @@ class SamplingIT {
                 }
             }
             garbage = kept;
-            System.gc();
+            FullGc.run();
             System.in.read();
         }
     }

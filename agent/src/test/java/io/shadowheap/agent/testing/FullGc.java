@@ -2,19 +2,22 @@ package io.shadowheap.agent.testing;
 
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
+import java.util.Set;
 
-/** For the tests' hosts. G1 on JDK 17 can skip {@code System.gc()} while another thread is in a JNI critical section. */
+/** For the tests' hosts. JDK 17 can skip {@code System.gc()} while another thread is in a JNI critical section. */
 public final class FullGc {
+    private static final Set<String> BEANS = Set.of("G1 Old Generation", "MarkSweepCompact", "PS MarkSweep");
+
     private FullGc() {}
 
     public static void run() {
-        GarbageCollectorMXBean g1 = ManagementFactory.getGarbageCollectorMXBeans().stream()
-                .filter(bean -> bean.getName().equals("G1 Old Generation"))
+        GarbageCollectorMXBean full = ManagementFactory.getGarbageCollectorMXBeans().stream()
+                .filter(bean -> BEANS.contains(bean.getName()))
                 .findFirst()
                 .orElse(null);
-        long before = g1 == null ? 0 : g1.getCollectionCount();
+        long before = full == null ? 0 : full.getCollectionCount();
         do {
             System.gc();
-        } while (g1 != null && g1.getCollectionCount() == before);
+        } while (full != null && full.getCollectionCount() == before);
     }
 }

@@ -7,6 +7,7 @@ import static org.awaitility.Awaitility.await;
 import io.shadowheap.agent.recording.Replay;
 import io.shadowheap.agent.testing.Child;
 import io.shadowheap.agent.testing.Fork;
+import io.shadowheap.agent.testing.FullGc;
 import io.shadowheap.agent.testing.Setup;
 import io.shadowheap.simulator.profile.Measure;
 import io.shadowheap.simulator.profile.SiteProfile;
@@ -76,7 +77,7 @@ class ObjectSizesIT {
             }
             System.out.println("done");
             while (System.in.read() >= 0) {
-                System.gc();
+                FullGc.run();
             }
         }
 
