@@ -56,8 +56,9 @@ class OrdealsIT {
                 .agent("port=0,sample=8k,capture=" + capture)
                 .start(Ordeals.class)) {
             scrapeUntil(host, Steps.begin(host, "generatedClasses"), Scrape::of);
-            run(host, "drop");
             host.eventually(scrape -> {
+                // Each time, since a collection keeps the samples that still wait for the agent.
+                run(host, "drop");
                 assertThat(scrape.all().stream().map(series -> List.of(series.name(), series.labels())))
                         .hasSizeLessThanOrEqualTo(1000)
                         .doesNotHaveDuplicates();
