@@ -21,6 +21,9 @@ record Visit(Host host, Capture capture, boolean fromStart, Agent agent, Jdk jdk
     private static final Pattern SITE =
             Pattern.compile("(?m)^shadowheap_site_allocated_bytes_total\\{.*site=\"[^\"]+:\\d+\"");
 
+    /** The agent's figures move every half second, and a little more work can take less. */
+    private static final int LOOKS = 5;
+
     record Result(List<String> cells, long failures) {}
 
     Result run() throws IOException, InterruptedException {
@@ -51,11 +54,14 @@ record Visit(Host host, Capture capture, boolean fromStart, Agent agent, Jdk jdk
     private void watch(Program program, Load load, int spell) throws IOException, InterruptedException {
         URI url = URI.create(
                 program.await("(?s)\\A(?>.*?shadowheap: watching \\S+ at " + Agent.URL + "){" + spell + "}"));
-        load.awaitMore();
-        String scrape = Agent.scrape(url);
-        if (!SITE.matcher(scrape).find() || !scrape.contains("capture=\"" + capture.option() + "\"")) {
-            throw program.failure("shows no allocation site under capture=" + capture.option());
+        for (int look = 0; look < LOOKS; look++) {
+            load.awaitMore();
+            String scrape = Agent.scrape(url);
+            if (SITE.matcher(scrape).find() && scrape.contains("capture=\"" + capture.option() + "\"")) {
+                return;
+            }
         }
+        throw program.failure("shows no allocation site under capture=" + capture.option());
     }
 
     /** Runs the command line, and returns the seconds that it took. */
