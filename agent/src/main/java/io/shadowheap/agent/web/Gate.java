@@ -49,12 +49,14 @@ final class Gate {
         }
         try {
             Request asked = Request.of(request);
-            if (!answered.contains(asked.path()) && FullHeap.isNear()) {
+            // One piece of code serves all of the page's files, and a browser never asks again for a module.
+            String route = asked.path().startsWith(Routes.ASSETS) ? Routes.ASSETS : asked.path();
+            if (!answered.contains(route) && FullHeap.isNear()) {
                 return heapIsFull();
             }
             Reply reply = routes.answer(asked);
             if (answered.size() < MAX_REMEMBERED_PATHS) {
-                answered.add(asked.path());
+                answered.add(route);
             }
             return reply;
         } catch (URISyntaxException e) {

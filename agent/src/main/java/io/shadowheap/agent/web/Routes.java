@@ -19,7 +19,7 @@ final class Routes implements AutoCloseable {
         Reply answer(Request request) throws IOException;
     }
 
-    private static final String ASSETS = "/assets/";
+    static final String ASSETS = "/assets/";
 
     private final Map<String, Route> table = new HashMap<>();
     private final HeapView view;

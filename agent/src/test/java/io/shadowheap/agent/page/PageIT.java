@@ -85,6 +85,7 @@ class PageIT {
     void aCollectorWithNoMirrorShowsOnlyWhatIsTrueThere() throws IOException {
         try (Child host = markupHost(25, "jvm", "-XX:+UseZGC", "-Xmx256m")) {
             browser.open(host.url());
+            eventually(() -> assertThat(browser.text(VERDICT)).isEqualTo("No mirror"));
             host.send("go").awaitOutput("kept");
             markupStaysText();
 
@@ -93,8 +94,10 @@ class PageIT {
             assertThat(browser.texts(".sites th")).containsExactly("Site", "Class", "Live", "Allocated");
             assertThat(browser.texts(".heap-picture, #ages-card, #tenured-card, #promoted-tile"))
                     .isEmpty();
-            browser.find("a[href='#whatif']").click();
-            eventually(() -> assertThat(browser.text("#view .nothing")).contains("Predictions need a mirror"));
+            eventually(() -> {
+                browser.find("a[href='#whatif']").click();
+                assertThat(browser.text("#view .nothing")).contains("Predictions need a mirror");
+            });
             assertThat(browser.console()).isEmpty();
         }
     }
