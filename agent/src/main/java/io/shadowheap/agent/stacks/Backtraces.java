@@ -31,6 +31,11 @@ final class Backtraces {
         }
     }
 
+    /** Whether the JVM ran out of heap while it filled this stack in. Asking for its frames would then throw. */
+    boolean isLost(Throwable stack) {
+        return backtrace != null && firstChunk(stack) == null;
+    }
+
     /** Writes a non-zero key for each frame, innermost first, as far as there is room; returns how many. */
     int read(Throwable stack, long[] keys) {
         int depth = 0;

@@ -49,6 +49,9 @@ final class FrameTable {
 
     /** Writes the id of each frame, innermost first, and returns how many there are. */
     int read(Throwable stack, int[] frames, boolean mayAdd) {
+        if (backtraces.isLost(stack)) {
+            return 0;
+        }
         if (idsByKey.size() > MAX_KEYS) {
             idsByKey = new LongIntMap();
         }
