@@ -26,9 +26,15 @@ public final class FullHeap {
                 || (failure instanceof InternalError && MASK.equals(failure.getMessage()));
     }
 
-    /** Loads all that the other methods need, while there is room. */
+    /** Loads what must not be loaded on a full heap, while there is room. */
     public static void rehearse() {
         isNear();
         caused(new InternalError());
+        // The JDK needs this to link a lambda that boxes, which the agent may be the first to ask of it.
+        try {
+            Class.forName("java.lang.invoke.TypeConvertingMethodAdapter$BoxHolder");
+        } catch (ClassNotFoundException absent) {
+            // Older releases do without it.
+        }
     }
 }
