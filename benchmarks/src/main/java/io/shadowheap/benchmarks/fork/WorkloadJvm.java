@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -28,7 +29,7 @@ public final class WorkloadJvm implements AutoCloseable {
     public static final Path ROOT =
             Path.of(System.getProperty("shadowheap.root", "")).toAbsolutePath();
 
-    /** At scale 1: a hundred times the work, so only a hung JVM meets it. */
+    /** For each pass at scale 1: a hundred times the work, so only a hung JVM meets it. */
     private static final Duration DEADLINE = Duration.ofMinutes(5);
 
     /** What the workload printed when its work was done, and the latency that its clients saw if it has any. */
@@ -39,6 +40,7 @@ public final class WorkloadJvm implements AutoCloseable {
     private final Path stderr;
     private final Process process;
     private final long startNanos;
+    private final AtomicInteger orders = new AtomicInteger();
 
     /** Starts the JVM in {@code benchmarks/target/GROUP/CASE}. */
     public WorkloadJvm(Case workloadCase, List<String> flags, String group) throws IOException {
@@ -57,8 +59,17 @@ public final class WorkloadJvm implements AutoCloseable {
                 .directory(directory.toFile())
                 .redirectError(stderr.toFile())
                 .start();
+        extendDeadline();
+    }
+
+    private void extendDeadline() {
+        int order = orders.incrementAndGet();
         long deadlineSeconds = (long) (DEADLINE.toSeconds() * Math.max(1, workloadCase.scale()));
-        CompletableFuture.delayedExecutor(deadlineSeconds, TimeUnit.SECONDS).execute(process::destroyForcibly);
+        CompletableFuture.delayedExecutor(deadlineSeconds, TimeUnit.SECONDS).execute(() -> {
+            if (orders.get() == order) {
+                process.destroyForcibly();
+            }
+        });
     }
 
     /** An agent's jar comes last, so the JVM opens every other jar to find it. The empty program has none. */
@@ -102,6 +113,7 @@ public final class WorkloadJvm implements AutoCloseable {
 
     /** Has the resting JVM do its work once more. */
     public Result repeat() throws IOException, InterruptedException {
+        extendDeadline();
         send(WorkloadMain.AGAIN);
         return awaitResult();
     }

@@ -10,7 +10,7 @@ enum Figure {
     P99_SECONDS,
     PAUSE_SECONDS,
     ALLOCATED_BYTES,
-    // The same figures for the last pass alone, when the JVM has done the work before.
+    // The same figures for the mean warm pass, when the JVM has done the work twice before.
     WARM_SECONDS,
     WARM_CPU_SECONDS,
     WARM_P99_SECONDS,

@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * One run.
  *
- * @param setup the agent's build and options and the scale, which must not differ within a table
- * @param visit shared by the runs of one case that were made back to back
+ * @param setup the agent's build and options, the scale and the passes, which must not differ within a table
+ * @param visit shared by the runs of one case that were made side by side
  * @param jvm the collector and the young generation's size
  * @param failure why there are no figures, or null
  */

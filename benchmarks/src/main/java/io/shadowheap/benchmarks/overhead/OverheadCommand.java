@@ -22,7 +22,7 @@ import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** Runs a case's variants back to back in shuffled order, so that a machine's changing speed touches them alike. */
+/** Makes one {@link Visit} after another until the journal holds enough, and prints its table. */
 @Command(name = "overhead", description = "Measures both captures and their peers against no agent.")
 public final class OverheadCommand implements Callable<Integer> {
     private static final int DEFAULT_REPEATS = 5;
@@ -59,6 +59,9 @@ public final class OverheadCommand implements Callable<Integer> {
             description = "Stops after so many visits to each case. Default: 5, if nothing else stops it.")
     private @Nullable Integer repeats;
 
+    @Option(names = "--passes", description = "The warm passes that each JVM is timed for. Default: ${DEFAULT-VALUE}.")
+    private int warmPasses = 4;
+
     @Option(names = "--minutes", description = "Starts no visit after this long; 0 only prints the journal's table.")
     private double minutes = Double.POSITIVE_INFINITY;
 
@@ -93,9 +96,10 @@ public final class OverheadCommand implements Callable<Integer> {
     private void measure(Journal journal) throws IOException, InterruptedException {
         long startNanos = System.nanoTime();
         List<Case> cases = matrix.cases();
-        String setup = agent.fingerprint() + " scale=" + cases.get(0).scale();
+        String setup = agent.fingerprint() + " scale=" + cases.get(0).scale() + " passes=" + warmPasses;
         if (journal.all().stream().anyMatch(run -> !run.setup().equals(setup))) {
-            throw new IOException(file + " was made with another build of the agent, other options or another scale");
+            throw new IOException(
+                    file + " was made with another build of the agent, or other options, scale or passes");
         }
         var tools = new Tools(agent);
         var schedule = new Schedule(journal, cases, variants.stream().distinct().toList(), oneIn);
@@ -103,15 +107,14 @@ public final class OverheadCommand implements Callable<Integer> {
         while (!isEnough(journal, schedule.repeats()) && (System.nanoTime() - startNanos) / 60e9 < minutes) {
             Case each = schedule.nextCase();
             int visit = journal.nextVisit();
-            for (Variant variant : schedule.variants(each)) {
-                Observation run = Run.observe(setup, visit, each, variant, tools);
+            for (Observation run : new Visit(each, tools).observe(setup, visit, schedule.variants(each), warmPasses)) {
                 journal.add(run);
                 Double seconds = run.figures().get(Figure.WALL_SECONDS);
                 System.err.printf(
                         "%d %s %s: %s%n",
                         visit,
                         each.name(),
-                        variant.word(),
+                        run.variant().word(),
                         seconds == null ? run.failure() : Math.round(1000 * seconds) + " ms");
             }
         }
@@ -140,7 +143,10 @@ public final class OverheadCommand implements Callable<Integer> {
             if (warmed.addAll(List.of(each.workload(), each.jdk()))) {
                 Case brief = new Case(
                         each.workload(), each.collector(), each.young(), each.jdk(), each.scale() * WARM_UP_SHARE);
-                String failure = Run.observe("", 0, brief, Variant.NONE, tools).failure();
+                String failure = new Visit(brief, tools)
+                        .observe("", 0, List.of(Variant.NONE), 0)
+                        .get(0)
+                        .failure();
                 if (failure != null) {
                     throw new IOException(failure);
                 }

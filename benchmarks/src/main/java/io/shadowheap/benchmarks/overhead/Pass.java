@@ -1,6 +1,6 @@
 package io.shadowheap.benchmarks.overhead;
 
-/** The two passes over a workload that are measured, each with its figures. */
+/** The two kinds of pass over a workload that are measured, each with its figures. */
 enum Pass {
     /** What a service pays once it is under way. */
     WARM(

@@ -46,11 +46,10 @@ final class Schedule {
                         .thenComparingDouble(this::repeats));
     }
 
-    /** The variants of a visit, no agent among them, in shuffled order. */
+    /** The variants of a visit, no agent among them. */
     List<Variant> variants(Case each) {
         var due = new ArrayList<>(List.of(Variant.NONE));
         variants.stream().filter(variant -> isDue(variant, each)).forEach(due::add);
-        Collections.shuffle(due, random);
         return due;
     }
 

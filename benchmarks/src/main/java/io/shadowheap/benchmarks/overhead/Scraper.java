@@ -7,12 +7,17 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** Scrapes an agent as Prometheus would. */
+/** Scrapes an agent as Prometheus would, by a clock that stands still while its JVM waits for its turn. */
 final class Scraper implements AutoCloseable {
     private static final long PERIOD_MILLIS = 5_000;
+    private static final long TICK_MILLIS = 50;
 
     private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor();
     private final WorkloadJvm jvm;
+    /** Half a period at first, as for a scraper of unrelated phase, so that short runs are scraped too. */
+    private long dueInMillis = PERIOD_MILLIS / 2;
+
+    private volatile boolean paused;
     private volatile @Nullable String last;
     private volatile @Nullable IOException failure;
 
@@ -20,10 +25,17 @@ final class Scraper implements AutoCloseable {
         this.jvm = jvm;
     }
 
-    /** Half a period first, as for a scraper of unrelated phase, so that short runs are scraped too. */
     @SuppressWarnings("FutureReturnValueIgnored") // The task keeps its own failure.
     void start() {
-        thread.scheduleAtFixedRate(this::scrape, PERIOD_MILLIS / 2, PERIOD_MILLIS, TimeUnit.MILLISECONDS);
+        thread.scheduleAtFixedRate(this::tick, TICK_MILLIS, TICK_MILLIS, TimeUnit.MILLISECONDS);
+    }
+
+    void pause() {
+        paused = true;
+    }
+
+    void resume() {
+        paused = false;
     }
 
     /** Stops, and returns the last scrape, for which it makes one if there was none. */
@@ -36,6 +48,14 @@ final class Scraper implements AutoCloseable {
         }
         String text = last;
         return text == null ? jvm.scrape() : text;
+    }
+
+    private void tick() {
+        dueInMillis -= paused ? 0 : TICK_MILLIS;
+        if (dueInMillis <= 0) {
+            dueInMillis = PERIOD_MILLIS;
+            scrape();
+        }
     }
 
     private void scrape() {
