@@ -16,8 +16,8 @@ public final class Misspellings {
     private static final Pattern NEARLY_XX =
             Pattern.compile("(\\p{Pd}*X{1,3}:?|-?)[+\\p{Pd}]?(\\w+)(?:[=:].*)?", Pattern.CASE_INSENSITIVE);
 
-    /** Real flags that are spelt almost like a heap flag. */
-    private static final Set<String> LOOKALIKES = Set.of("MinHeapSize", "PermSize", "MetaspaceSize");
+    /** The real flags, in JDK 8 to 25, that are spelt almost like one that is read. */
+    private static final Set<String> LOOKALIKES = Set.of("MinHeapSize", "ResizePLAB");
 
     private Misspellings() {}
 

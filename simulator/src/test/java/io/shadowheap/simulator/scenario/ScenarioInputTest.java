@@ -17,6 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ScenarioInputTest {
     private static final String CLEAN = """
@@ -126,6 +127,13 @@ class ScenarioInputTest {
         assertThat(Simulation.of(Scenario.parse(yaml.formatted(2))).completed()).isTrue();
         assertThatThrownBy(() -> Simulation.of(Scenario.parse(yaml.formatted(3))))
                 .hasMessageContaining("a has room for only 2 references");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"-XX:-ResizePLAB", "-XX:MinHeapSize=8m", "-XX:PermSize=8m"})
+    void aRealFlagThatLooksLikeAnotherIsNoMisspelling(String flag) {
+        assertThat(Simulation.of(Scenario.parse(CLEAN, flag)).caveats())
+                .containsExactly("The model does not use " + flag + ".");
     }
 
     @Test
