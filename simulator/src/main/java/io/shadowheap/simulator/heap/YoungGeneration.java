@@ -9,17 +9,13 @@ import java.util.List;
 
 /** The cohorts that may still have young bytes, and what a collection does to them. */
 public final class YoungGeneration {
-    /** Parallel's InitialTenuringThreshold. */
-    private static final int ADAPTIVE_START = 7;
-
     private final HeapFlags flags;
     private final List<Cohort> cohorts = new ArrayList<>();
     private int threshold;
 
     public YoungGeneration(HeapFlags flags) {
         this.flags = flags;
-        this.threshold =
-                isAdaptive() ? Math.min(ADAPTIVE_START, flags.maxTenuringThreshold()) : flags.maxTenuringThreshold();
+        this.threshold = Tenuring.initialThreshold(flags);
     }
 
     /** Adds the live part of Eden; cohorts are added oldest first. */
@@ -34,7 +30,7 @@ public final class YoungGeneration {
 
     /** Takes a threshold that Parallel chose from its pause times. */
     public void adapt(int nextThreshold) {
-        if (isAdaptive()) {
+        if (Tenuring.isAdaptive(flags)) {
             threshold = nextThreshold;
         }
     }
@@ -100,9 +96,5 @@ public final class YoungGeneration {
             }
         }
         return bytes;
-    }
-
-    private boolean isAdaptive() {
-        return flags.collector() == Collector.PARALLEL && flags.adaptiveSizing();
     }
 }

@@ -7,6 +7,9 @@ import static io.shadowheap.simulator.rules.Sizes.alignUp;
 
 /** Divides a heap into Eden, survivors and old, with HotSpot's rounding on 64-bit Linux. */
 public final class Geometry {
+    /** G1ReservePercent: the part of the heap that G1 tries to keep free for its copies. */
+    public static final int G1_RESERVE_PERCENT = 10;
+
     private static final long HEAP_UNIT_BYTES = 2 * MIB;
     private static final int G1_TARGET_REGIONS = 2048;
     private static final long G1_LARGEST_DEFAULT_REGION_BYTES = 32 * MIB;

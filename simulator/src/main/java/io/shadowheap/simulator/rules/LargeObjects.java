@@ -2,9 +2,6 @@ package io.shadowheap.simulator.rules;
 
 /** Decides which objects are born in the old generation. */
 public final class LargeObjects {
-    /** A thread gets this many TLABs between two collections, which bounds what fits in one. */
-    private static final int TLAB_REFILLS = 50;
-
     private LargeObjects() {}
 
     public static boolean isBornOld(HeapFlags flags, long sizeBytes, long edenCapacityBytes, long edenFreeBytes) {
@@ -38,7 +35,7 @@ public final class LargeObjects {
         if (flags.pretenureBytes() == 0) {
             return Long.MAX_VALUE;
         }
-        long tlabBytes = flags.tlabWastePercent() == 0 ? 0 : edenCapacityBytes / TLAB_REFILLS;
+        long tlabBytes = flags.tlabWastePercent() == 0 ? 0 : edenCapacityBytes / TlabSizing.refills(flags);
         return Math.max(flags.pretenureBytes(), tlabBytes);
     }
 }

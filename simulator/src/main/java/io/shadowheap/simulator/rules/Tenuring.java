@@ -7,7 +7,22 @@ public final class Tenuring {
     /** The largest age that an object header can hold. */
     public static final int MAX_AGE = 15;
 
+    /** Parallel's InitialTenuringThreshold. */
+    private static final int ADAPTIVE_START = 7;
+
     private Tenuring() {}
+
+    /** The threshold of the first young collection. */
+    public static int initialThreshold(HeapFlags flags) {
+        return isAdaptive(flags)
+                ? Math.min(ADAPTIVE_START, flags.maxTenuringThreshold())
+                : flags.maxTenuringThreshold();
+    }
+
+    /** Whether the collector moves its threshold by its pause times. */
+    public static boolean isAdaptive(HeapFlags flags) {
+        return flags.collector() == Collector.PARALLEL && flags.adaptiveSizing();
+    }
 
     /** The survivor occupancy above which the threshold drops. */
     public static long targetBytes(HeapFlags flags, long survivorCapacityBytes) {

@@ -20,11 +20,16 @@ public final class TlabSizing {
 
     /** @param firstBytes TLABSize, or 0 for the size that suits a single thread */
     public TlabSizing(HeapFlags flags, long edenCapacityBytes, long firstBytes) {
-        // A TLAB is half empty, on average, when a collection retires it.
-        refills = Math.max(2, 100 / (2 * Math.max(1, flags.tlabWastePercent())));
+        refills = refills(flags);
         largestBytes = flags.collector() == Collector.G1 ? flags.regionBytes() / 2 : Long.MAX_VALUE;
         desire(firstBytes > 0 ? firstBytes : edenCapacityBytes / refills);
         recordShare(desiredBytes * refills, edenCapacityBytes);
+    }
+
+    /** How many TLABs a thread is meant to take between two collections. */
+    static int refills(HeapFlags flags) {
+        // A TLAB is half empty, on average, when a collection retires it.
+        return Math.max(2, 100 / (2 * Math.max(1, flags.tlabWastePercent())));
     }
 
     public long desiredBytes() {

@@ -1,6 +1,5 @@
 package io.shadowheap.simulator.textbook;
 
-import io.shadowheap.simulator.heap.YoungGeneration;
 import io.shadowheap.simulator.rules.HeapFlags;
 import io.shadowheap.simulator.rules.Sizes;
 import io.shadowheap.simulator.rules.TenureReason;
@@ -21,7 +20,7 @@ final class Ages {
     Ages(Settings settings) {
         this.flags = settings.heap();
         this.rule = settings.ageRule();
-        this.threshold = new YoungGeneration(flags).threshold();
+        this.threshold = Tenuring.initialThreshold(flags);
     }
 
     int threshold() {

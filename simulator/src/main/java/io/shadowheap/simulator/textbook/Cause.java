@@ -9,9 +9,13 @@ import io.shadowheap.simulator.rules.Sizes;
  * @param reason a sentence
  */
 record Cause(String name, String reason) {
+    private static final String ALLOCATION_FAILURE = "Allocation Failure";
+
     static final Cause SYSTEM_GC = new Cause("System.gc()", "The scenario asks for a full collection.");
     static final Cause YOUNG_ASKED = asked("a young");
-    static final String ALLOCATION_FAILURE = "Allocation Failure";
+    static final Cause LAST_TRY = new Cause(
+            ALLOCATION_FAILURE,
+            "There is still no room. Before it gives up, the JVM collects once more and leaves no garbage behind.");
 
     static Cause asked(String kind) {
         return new Cause("requested", "The scenario asks for " + kind + " collection.");
@@ -26,6 +30,10 @@ record Cause(String name, String reason) {
 
     Cause and(String more) {
         return new Cause(name, reason + " " + more);
+    }
+
+    Cause afterFailure() {
+        return because("The young collection could not finish, so a full one cleans up.");
     }
 
     Cause because(String other) {

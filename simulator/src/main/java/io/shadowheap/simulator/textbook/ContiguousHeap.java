@@ -65,10 +65,6 @@ abstract class ContiguousHeap extends Heap {
                 + " in young. So a full collection runs instead of a young one.");
     }
 
-    static Cause afterFailure(Cause cause) {
-        return cause.because("The young collection could not finish, so a full one cleans up.");
-    }
-
     /** Copies what is alive out of Eden and From. */
     final Gc collectYoung(Cause cause) {
         Journal.Begun begun = beginPause(CollectionKind.YOUNG, cause);

@@ -16,9 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** G1's round: young collections, a marking cycle once old is large, then mixed collections. */
 final class G1Heap extends Heap {
-    /** G1ReservePercent, which a young generation of no fixed size leaves free for copies. */
-    private static final int RESERVE_PERCENT = 10;
-
     private final long regionBytes;
     private final long heapBytes;
     private final Spaces capacity;
@@ -71,7 +68,7 @@ final class G1Heap extends Heap {
             if (!attempt(request)) {
                 collectFull(new Cause("G1 Compaction Pause", "The young collection freed too few regions."));
                 if (!attempt(request)) {
-                    collectFull(lastTry());
+                    collectFull(Cause.LAST_TRY);
                     if (!attempt(request)) {
                         throw heapIsFull(request);
                     }
@@ -115,7 +112,7 @@ final class G1Heap extends Heap {
         }
         journal.end(begun, state());
         if (failed) {
-            collectFull(ContiguousHeap.afterFailure(cause));
+            collectFull(cause.afterFailure());
         } else if (startsMarking) {
             journal.event(
                     "G1 begins a marking cycle", "It starts from that pause, and runs beside the program.", state());
@@ -229,7 +226,8 @@ final class G1Heap extends Heap {
         long wantedBytes = capacity.young() - survivors.count() * regionBytes;
         if (settings.heap().youngBytes() == 0) {
             wantedBytes = Math.min(
-                    wantedBytes, Sizes.alignDown(availableBytes - heapBytes / 100 * RESERVE_PERCENT, regionBytes));
+                    wantedBytes,
+                    Sizes.alignDown(availableBytes - heapBytes / 100 * Geometry.G1_RESERVE_PERCENT, regionBytes));
         }
         eden.setCapacity(Math.max(edenFootprintBytes(), Math.min(availableBytes, Math.max(regionBytes, wantedBytes))));
     }

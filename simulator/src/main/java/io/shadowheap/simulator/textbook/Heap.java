@@ -139,10 +139,4 @@ abstract class Heap {
                 "Even after a thorough full collection, no space has room for " + Sizes.readable(request.sizeBytes())
                         + ": " + Sizes.readable(state().used().total()) + " is still reachable.");
     }
-
-    static Cause lastTry() {
-        return new Cause(
-                Cause.ALLOCATION_FAILURE,
-                "There is still no room. Before it gives up, the JVM collects once more and leaves no garbage behind.");
-    }
 }

@@ -80,8 +80,7 @@ final class MethodArea {
                     "Metadata GC Threshold", reached + ". Before it may grow, the JVM looks for classes to unload."));
         }
         if (!isPermGen && usedBytes + classBytes > limitBytes) {
-            heap.collectFull(new Cause(
-                    "Metadata GC Clear Soft References", Heap.lastTry().reason()));
+            heap.collectFull(new Cause("Metadata GC Clear Soft References", Cause.LAST_TRY.reason()));
         }
         if (usedBytes + classBytes > limitBytes) {
             throw new OutOfRoom(

@@ -29,7 +29,7 @@ final class ParallelHeap extends ContiguousHeap {
             fate = attempt(request, isLarge);
         }
         if (fate == null) {
-            collectFull(lastTry());
+            collectFull(Cause.LAST_TRY);
             fate = attempt(request, isLarge);
         }
         if (fate == null) {
@@ -52,7 +52,7 @@ final class ParallelHeap extends ContiguousHeap {
         if (!youngIsSafe()) {
             collectFull(refused(cause));
         } else if (!scavenge(cause)) {
-            collectFull(afterFailure(cause));
+            collectFull(cause.afterFailure());
         } else if (settings.heap().adaptiveSizing() && guarantee.expectedBytes() > old.freeBytes()) {
             collectFull(new Cause(
                     "Ergonomics",

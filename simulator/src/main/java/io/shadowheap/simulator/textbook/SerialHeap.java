@@ -43,7 +43,7 @@ class SerialHeap extends ContiguousHeap {
             fate = attempt(request, isLarge, true);
         }
         if (fate == null) {
-            collectFull(lastTry(), 0);
+            collectFull(Cause.LAST_TRY, 0);
             fate = attempt(request, isLarge, true);
         }
         if (fate == null) {
@@ -89,7 +89,7 @@ class SerialHeap extends ContiguousHeap {
             guarantee.record(gc.promotedBytes());
         }
         if (gc.failed()) {
-            collectFull(afterFailure(cause));
+            collectFull(cause.afterFailure());
         } else if (!reworked && wantedBytes > eden.freeBytes()) {
             collectFull(cause.because("The young collection made no room for an object that is larger than Eden."));
         } else if (!reworked && old.freeBytes() < OLD_IS_FULL_BYTES) {

@@ -5,6 +5,7 @@ import io.shadowheap.simulator.heap.Totals;
 import io.shadowheap.simulator.heap.YoungGeneration;
 import io.shadowheap.simulator.rules.CollectionKind;
 import io.shadowheap.simulator.rules.Collector;
+import io.shadowheap.simulator.rules.Geometry;
 import io.shadowheap.simulator.rules.HeapFlags;
 import io.shadowheap.simulator.rules.PromotionGuarantee;
 import io.shadowheap.simulator.rules.Sizes;
@@ -21,8 +22,8 @@ import java.util.stream.LongStream;
 
 /** A heap that collects when its Eden is full, by the mirror's rules, with deaths from a {@link Behaviour}. */
 final class ExpectedHeap {
-    /** G1ReservePercent: G1 marks and collects old before less than this is free. */
-    private static final double G1_RESERVE_SHARE = 0.1;
+    /** G1 marks and collects old before less than this is free. */
+    private static final double G1_RESERVE_SHARE = Geometry.G1_RESERVE_PERCENT / 100.0;
 
     private final Layout layout;
     private final HeapFlags flags;

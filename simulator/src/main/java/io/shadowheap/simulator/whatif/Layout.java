@@ -63,11 +63,12 @@ record Layout(HeapFlags flags, Spaces capacity, int adaptiveThreshold) {
 
     private static List<Long> floating(HeapFlags flags, Demography demography, boolean asRecorded) {
         long leastBytes = Geometry.initial(flags).young();
+        long unreservedBytes = flags.maxHeapBytes() * (100 - Geometry.G1_RESERVE_PERCENT) / 100;
         long mostBytes = Math.max(
                 leastBytes,
                 Math.min(
                         Geometry.grown(flags).young(),
-                        flags.maxHeapBytes() * 9 / 10 - demography.truth().liveBytes()));
+                        unreservedBytes - demography.truth().liveBytes()));
         if (asRecorded) {
             // G1's figure for Eden leaves out the regions in use. Survivors take whole regions, half of one unused.
             double edenBytes =

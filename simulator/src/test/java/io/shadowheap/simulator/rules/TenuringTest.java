@@ -3,6 +3,7 @@ package io.shadowheap.simulator.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.shadowheap.simulator.analysis.ScriptedTrace;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class TenuringTest {
@@ -26,6 +27,17 @@ class TenuringTest {
         HeapFlags g1 = ScriptedTrace.flags(Collector.G1);
         assertThat(Tenuring.g1SurvivorCapacityBytes(g1, 14 * Sizes.MIB)).isEqualTo(2 * Sizes.MIB);
         assertThat(Tenuring.g1SurvivorCapacityBytes(g1, 20 * Sizes.MIB)).isEqualTo(3 * Sizes.MIB);
+    }
+
+    @Test
+    void whatFitsATlabIsNotPretenuredHoweverLargeTlabsAre() {
+        HeapFlags usual = FlagReader.apply(flags, List.of("-XX:PretenureSizeThreshold=1k"))
+                .flags();
+        HeapFlags wasteful =
+                FlagReader.apply(usual, List.of("-XX:TLABWasteTargetPercent=5")).flags();
+
+        assertThat(LargeObjects.smallestBytes(usual, 50 * Sizes.MIB)).isEqualTo(Sizes.MIB);
+        assertThat(LargeObjects.smallestBytes(wasteful, 50 * Sizes.MIB)).isEqualTo(5 * Sizes.MIB);
     }
 
     @Test

@@ -14,6 +14,7 @@ import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.statistics.Statistics;
 
 class SimulationPropertiesTest {
     @Property(tries = 400, seed = "7")
@@ -28,6 +29,9 @@ class SimulationPropertiesTest {
             assertThat(List.of(used.eden(), used.survivor(), used.old())).allMatch(bytes -> bytes >= 0);
             assertThat(used.total()).isLessThanOrEqualTo(20 * Sizes.MIB);
         }
+        Statistics.label("completed")
+                .collect(story.completed())
+                .coverage(runs -> runs.check(true).percentage(share -> share > 50));
         if (story.completed()) {
             long freedBytes = story.collections().stream()
                     .mapToLong(gc -> gc.flow().diedBytes())
