@@ -137,6 +137,11 @@ export function collectorName({ flags: { collector } }) {
   return COLLECTORS[collector] ?? capitalised(collector);
 }
 
+/** @param {unknown} failure */
+export function problem(failure) {
+  return capitalised(failure instanceof Error ? failure.message : String(failure));
+}
+
 /** @param {string} text */
 export function capitalised(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);

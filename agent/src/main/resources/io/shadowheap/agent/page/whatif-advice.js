@@ -2,7 +2,7 @@
 
 import { card, note } from "./card.js";
 import { el, patch } from "./dom.js";
-import { seconds, size } from "./format.js";
+import { problem, seconds, size } from "./format.js";
 
 /**
  * @param {Feed} feed
@@ -23,7 +23,7 @@ export function adviceCard(feed, onAdvice) {
       patch(result, ...explanation(advice));
       onAdvice(advice.flags.join(" "));
     } catch (failure) {
-      patch(result, el("p", { class: "banner alarm" }, String(failure)));
+      patch(result, el("p", { class: "banner alarm" }, problem(failure)));
     }
     button.disabled = false;
   };

@@ -2,7 +2,7 @@
 
 import { card, note, nothingYet } from "./card.js";
 import { el, patch } from "./dom.js";
-import { capitalised, collectorName, size } from "./format.js";
+import { collectorName, problem, size } from "./format.js";
 import { adviceCard } from "./whatif-advice.js";
 import { flagControls } from "./whatif-controls.js";
 import { youngCurves } from "./whatif-curves.js";
@@ -36,7 +36,7 @@ export function whatIfView(feed) {
     card({ id: "curves", title: "Against the size of the young generation", how: ["predicted"] }, curves.element),
   );
   const unready = el("section", { class: "card" });
-  let takenIn = { young: 0, full: 0 };
+  let takenIn = { startedEpochMillis: 0, young: 0, full: 0 };
   let isStale = false;
   let isAsking = false;
   let curveFor = "";
@@ -94,7 +94,7 @@ export function whatIfView(feed) {
   /** @param {unknown} failure */
   function showProblem(failure) {
     body.classList.add("refused");
-    controls.showProblem(capitalised(failure instanceof Error ? failure.message : String(failure)));
+    controls.showProblem(problem(failure));
   }
 
   function takeInTheLatest() {
@@ -108,6 +108,8 @@ export function whatIfView(feed) {
     show({ snapshot: { subject, shadow, real } }) {
       const young = (real.collections.young ?? 0) + (real.collections.mixed ?? 0);
       const full = real.collections.full ?? 0;
+      const { startedEpochMillis } = subject;
+      const isAnotherJvm = startedEpochMillis !== takenIn.startedEpochMillis;
       body.hidden = !shadow || young === 0;
       unready.hidden = !body.hidden;
       if (body.hidden) {
@@ -115,8 +117,8 @@ export function whatIfView(feed) {
           ? "Predictions start after the first young collection."
           : `Predictions need a mirror, and this JVM has none under ${collectorName(subject)}.`;
         patch(unready, nothingYet(why));
-      } else if (young > GROWTH * takenIn.young || full > GROWTH * takenIn.full) {
-        takenIn = { young, full };
+      } else if (isAnotherJvm || young > GROWTH * takenIn.young || full > GROWTH * takenIn.full) {
+        takenIn = { startedEpochMillis, young, full };
         controls.setToday(subject.flags);
         takeInTheLatest();
       } else {

@@ -1,5 +1,8 @@
 package io.shadowheap.agent.page;
 
+import static io.shadowheap.agent.testing.Waits.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.shadowheap.agent.testing.Needs;
 import java.net.URI;
 import java.util.List;
@@ -18,6 +21,8 @@ import org.openqa.selenium.logging.LoggingPreferences;
 /** The Chromium on the PATH, headless. Selenium is told where both programs are, so it downloads nothing. */
 public final class Browser implements AutoCloseable {
     private static final String INSTALL = "install Chromium and its driver (apt-get install chromium chromium-driver)";
+
+    private static final int PHONE_PIXELS = 360;
 
     private final ChromeDriver driver;
 
@@ -45,10 +50,19 @@ public final class Browser implements AutoCloseable {
         driver.get(page.toString());
     }
 
-    public void setWidth(int pixels) {
+    /** Narrows the window to a phone's, and leaves it so. */
+    public void assertFitsAPhone() {
         driver.executeCdpCommand(
                 "Emulation.setDeviceMetricsOverride",
-                Map.of("width", pixels, "height", 1000, "deviceScaleFactor", 1, "mobile", false));
+                Map.of("width", PHONE_PIXELS, "height", 1000, "deviceScaleFactor", 1, "mobile", false));
+        eventually(() -> assertThat((Long) script("return document.documentElement.scrollWidth"))
+                .isLessThanOrEqualTo(PHONE_PIXELS));
+    }
+
+    /** The URL of everything that the page has loaded. */
+    @SuppressWarnings("unchecked")
+    public List<String> resources() {
+        return (List<String>) script("return performance.getEntriesByType('resource').map(e => e.name)");
     }
 
     /** The text of each visible match, all read at one moment. */

@@ -54,9 +54,9 @@ class PageIT {
             otherFlagsAreTriedOnTheSameWork(demo);
             theOtherAreasAreThoseOfTheMetrics(demo);
             assertThat(browser.console()).isEmpty();
-            assertThat((List<?>) browser.script("return performance.getEntriesByType('resource').map(e => e.name)"))
+            assertThat(browser.resources())
                     .isNotEmpty()
-                    .allMatch(url -> url.toString().startsWith(demo.url().toString()));
+                    .allMatch(url -> url.startsWith(demo.url().toString()));
         }
     }
 
@@ -73,6 +73,7 @@ class PageIT {
             host.send("go").awaitOutput("kept");
             eventually(() -> assertThat(browser.text(".flow")).contains("collection no. 1", "died", "copied to S1"));
             markupStaysText();
+            predictionsAreAskedAnewOfAnotherJvm();
             assertThat(browser.console()).isEmpty();
 
             assertThat(host.exitCode()).isZero();
@@ -158,13 +159,7 @@ class PageIT {
 
     private void nothingSticksOutOfAPhone() {
         browser.find("[data-space=eden] .term").sendKeys(Keys.ESCAPE);
-        browser.setWidth(360);
-        assertFitsAPhone();
-    }
-
-    private void assertFitsAPhone() {
-        eventually(() -> assertThat((Long) browser.script("return document.documentElement.scrollWidth"))
-                .isLessThanOrEqualTo(360));
+        browser.assertFitsAPhone();
     }
 
     private void otherFlagsAreTriedOnTheSameWork(Child jvm) throws IOException {
@@ -192,7 +187,7 @@ class PageIT {
                     .contains(size(promoted, "estimate") + " with 2 MiB");
         });
         assertThat(browser.text("#forecast-card")).contains("capture=jvm would narrow them");
-        assertFitsAPhone();
+        browser.assertFitsAPhone();
         browser.find("#collector-choice").sendKeys("Serial");
         eventually(() -> assertThat(browser.text("#forecast-card .flags")).contains("-XX:+UseSerialGC", "-Xmn2m"));
         assertThat(RawHttp.get(jvm.url(), "/api/whatif?steady=true&flags=-Xmn8m+-XX:+UseParallelGC"))
@@ -220,6 +215,22 @@ class PageIT {
                 .isEqualTo(Sizes.readable(jvm.scrape().sum("jvm_memory_used_bytes", "id=Metaspace"))));
         assertThat(browser.texts("#areas-card .tile")).hasSize(4);
         eventually(() -> assertThat(browser.text("#capture-tile")).contains("classes have hooks"));
+    }
+
+    /** The view alone is shown a long run twice, and then a short one that started later. */
+    private void predictionsAreAskedAnewOfAnotherJvm() {
+        assertThat(browser.script("""
+                return (async () => {
+                  const { whatIfView } = await import("/assets/whatif-view.js");
+                  let questions = 0;
+                  const view = whatIfView({ ask: async () => { throw ++questions; } });
+                  for (const [startedEpochMillis, young] of [[1, 100], [1, 101], [2, 3]]) {
+                    const subject = { startedEpochMillis, flags: {} };
+                    view.show({ snapshot: { subject, shadow: {}, real: { collections: { young } } } });
+                    await new Promise((resolve) => setTimeout(resolve));
+                  }
+                  return questions;
+                })()""")).isEqualTo(2L);
     }
 
     private void markupStaysText() {

@@ -9,7 +9,6 @@ import io.shadowheap.agent.report.Habits;
 import io.shadowheap.agent.report.JsonReport;
 import io.shadowheap.agent.testing.Child;
 import io.shadowheap.agent.testing.FixedView;
-import io.shadowheap.agent.testing.Fork;
 import io.shadowheap.simulator.profile.Nepotism;
 import io.shadowheap.simulator.snapshot.SiteFigures;
 import java.io.IOException;
@@ -29,11 +28,7 @@ class ReportViewsIT {
     void theLiveViewsAndTheSavedReportNameThePromoterAndTheLeak(@TempDir Path directory) throws IOException {
         Path saved = directory.resolve("report.html");
         try (Browser browser = new Browser()) {
-            try (Child host = Fork.java()
-                    .agent("port=0,capture=jvm," + Habits.SAMPLING)
-                    .flags(Habits.heapFlags())
-                    .flags("-XX:+UseSerialGC")
-                    .start(Habits.class)) {
+            try (Child host = Habits.start("capture=jvm," + Habits.SAMPLING, "Serial")) {
                 Habits.awaitEnd(host);
                 browser.open(host.url());
                 eventually(() -> assertThat(browser.text("#leak-alarm")).contains("Habits.leak:", "looks like a leak"));
@@ -55,11 +50,8 @@ class ReportViewsIT {
             theHypothesesAreShown(browser);
             assertThat(browser.text(".findings li:first-child")).contains("Habits.leak:", "looks like a leak");
             theFlameGraphWorksByKeyboard(browser);
-            browser.setWidth(360);
-            eventually(() -> assertThat((Long) browser.script("return document.documentElement.scrollWidth"))
-                    .isLessThanOrEqualTo(360));
-            assertThat((List<?>) browser.script("return performance.getEntriesByType('resource')"))
-                    .isEmpty();
+            browser.assertFitsAPhone();
+            assertThat(browser.resources()).isEmpty();
             assertThat(browser.console()).isEmpty();
 
             namesStayText(browser, saved);

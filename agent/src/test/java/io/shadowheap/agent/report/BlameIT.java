@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import io.shadowheap.agent.support.Json;
 import io.shadowheap.agent.testing.Child;
 import io.shadowheap.agent.testing.CommandRun;
-import io.shadowheap.agent.testing.Fork;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.Comparator;
@@ -16,14 +15,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class BlameIT {
     private static final String SITE = Habits.class.getName() + ".";
-
-    private static Child start(String options, String collector) {
-        return Fork.java()
-                .agent("port=0," + options)
-                .flags(Habits.heapFlags())
-                .flags("-XX:+Use" + collector + "GC")
-                .start(Habits.class);
-    }
 
     private static JsonReport finalReport(Child host) {
         Habits.awaitEnd(host);
@@ -37,7 +28,7 @@ class BlameIT {
     @ParameterizedTest
     @CsvSource({"sites,Serial", "sites,Parallel", "sites,G1", "jvm,Serial", "jvm,Parallel", "jvm,G1"})
     void byDefaultTheMidLivedSiteLeadsPromotion(String capture, String collector) throws IOException {
-        try (Child host = start("capture=" + capture, collector)) {
+        try (Child host = Habits.start("capture=" + capture, collector)) {
             JsonReport report = finalReport(host);
 
             JsonRows.Site first = report.sites().get(0);
@@ -56,7 +47,7 @@ class BlameIT {
     @ParameterizedTest
     @CsvSource({"sites,Serial", "sites,Parallel", "sites,G1", "jvm,Serial", "jvm,Parallel", "jvm,G1"})
     void onlyTheLeakIsAccused(String capture, String collector) throws IOException {
-        try (Child host = start("capture=" + capture + "," + Habits.SAMPLING, collector)) {
+        try (Child host = Habits.start("capture=" + capture + "," + Habits.SAMPLING, collector)) {
             JsonReport report = finalReport(host);
 
             assertThat(report.leaks())

@@ -3,6 +3,7 @@ package io.shadowheap.agent.report;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.shadowheap.agent.testing.Child;
+import io.shadowheap.agent.testing.Fork;
 import io.shadowheap.agent.testing.FullGc;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,8 +25,12 @@ public final class Habits {
 
     private Habits() {}
 
-    public static String[] heapFlags() {
-        return new String[] {"-Xms128m", "-Xmx128m", "-Xmn8m"};
+    /** In the test: starts it under the agent. */
+    public static Child start(String options, String collector) {
+        return Fork.java()
+                .agent("port=0," + options)
+                .flags("-Xms128m", "-Xmx128m", "-Xmn8m", "-XX:+Use" + collector + "GC")
+                .start(Habits.class);
     }
 
     /** In the test: waits until the agent has seen all of it. */

@@ -93,11 +93,8 @@ class SimulateIT {
 
             browser.find("#views a[href='#2']").click();
             eventually(() -> assertThat(browser.text("#setting")).contains("No JVM follows"));
-            browser.setWidth(380);
-            eventually(() -> assertThat(browser.script("return document.documentElement.scrollWidth <= 380"))
-                    .isEqualTo(true));
-            assertThat(browser.script("return performance.getEntriesByType('resource').length"))
-                    .isEqualTo(0L);
+            browser.assertFitsAPhone();
+            assertThat(browser.resources()).isEmpty();
             assertThat(browser.console()).isEmpty();
         }
     }
