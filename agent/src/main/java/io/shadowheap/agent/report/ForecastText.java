@@ -22,7 +22,7 @@ public final class ForecastText {
         Demography.Recorded today = answer.today();
         String ignored = answer.ignored().isEmpty()
                 ? ""
-                : "Ignored, as they do not concern the heap: " + Terminal.harmless(String.join(" ", answer.ignored()))
+                : "Ignored, as the model does not use them: " + Terminal.harmless(String.join(" ", answer.ignored()))
                         + "\n";
         return caveats(answer.caveats(), true)
                 + "The same work with " + String.join(" ", answer.prediction().flags()) + "\n\n"

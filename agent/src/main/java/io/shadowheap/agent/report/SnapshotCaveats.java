@@ -42,8 +42,9 @@ public final class SnapshotCaveats {
                     + " Drift leaves those out.");
         }
         if (shadow != null && shadow.unfollowedBytes() > 0) {
-            caveats.add("Live bytes leave out " + Figures.size(shadow.unfollowedBytes())
-                    + " of humongous arrays, since following them would delay their collection.");
+            caveats.add(Figures.size(shadow.unfollowedBytes())
+                    + " of humongous arrays were not followed, since that would delay their collection."
+                    + " Their live bytes are estimated from those that were.");
         }
         return caveats;
     }

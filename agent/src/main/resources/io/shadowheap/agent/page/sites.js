@@ -140,6 +140,6 @@ function cell({ key, hue }, row, total) {
 function unfollowed({ shadow }) {
   return (
     Boolean(shadow?.unfollowedBytes) &&
-    ` Live bytes leave out ${size(shadow?.unfollowedBytes)} of humongous arrays, since following them would delay their collection.`
+    ` ${size(shadow?.unfollowedBytes)} of humongous arrays were not followed, since that would delay their collection. Their live bytes are estimated from those that were.`
   );
 }

@@ -183,7 +183,7 @@ export function flagControls(onChange) {
      * @param {Forecast} forecast
      */
     show(asked, { settings, answer: { prediction, ignored } }) {
-      patch(remark, ignored.length > 0 && note(`Ignored, as they do not concern the heap: ${ignored.join(" ")}`));
+      patch(remark, ignored.length > 0 && note(`Ignored, as the model does not use them: ${ignored.join(" ")}`));
       // An older answer would pull a slider from under the pointer.
       if (asked === flags) {
         const heap = { today: today ?? settings, settings, youngBytes: settings.youngBytes || prediction.youngBytes };
