@@ -19,6 +19,7 @@ public final class Sessions {
             }
             Thread.sleep(20);
             if (round == 15 && args.length > 0) {
+                System.out.println("paused");
                 System.in.read();
             }
         }

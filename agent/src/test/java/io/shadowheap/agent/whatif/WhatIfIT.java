@@ -89,8 +89,11 @@ class WhatIfIT {
     void aLiveJvmIsProbedAndAskedByItsPid() throws IOException {
         try (Child host = crampedJvm(17, "Serial").agent("port=0").start(Sessions.class, "pause")) {
             long pid = host.pid();
-            host.eventually(scrape -> assertThat(scrape.sum("shadowheap_collections_total", "heap=real", "kind=young"))
-                    .isGreaterThan(12));
+            // A line that came before the pause would end the host.
+            host.awaitOutput("paused")
+                    .eventually(
+                            scrape -> assertThat(scrape.sum("shadowheap_collections_total", "heap=real", "kind=young"))
+                                    .isGreaterThan(12));
             assertThat(shadowheap("whatif", pid, "--", "-Xmn64m").text())
                     .contains("probe would narrow them", "capture=sites");
 
