@@ -70,6 +70,7 @@ class CommandLineIT {
     @Test
     void helpHasExamplesAndTheVersionIsTheJars() throws IOException {
         assertThat(shadowheap("--help").text()).contains("demo", "report", "Examples:", "Exit codes");
+        assertThat(shadowheap("help", "report").text()).contains("Usage: shadowheap report");
         assertThat(shadowheap("--version").text()).matches("shadowheap \\d+\\.\\d+\\.\\d+\\R");
     }
 
@@ -83,6 +84,12 @@ class CommandLineIT {
     })
     void badUsageGetsOneLineThatNamesIt(String arguments, String cause) throws IOException {
         shadowheap((Object[]) arguments.split(" ")).assertRefused(2, cause);
+    }
+
+    @Test
+    void jvmFlagsInTheWrongPlaceAreToldWhereToGo() {
+        assertThat(shadowheap("whatif", "pom.xml", "-Xmn64m").assertRefused(2, "-Xmn64m"))
+                .contains("put JVM flags after --");
     }
 
     @Test
