@@ -14,7 +14,6 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
-import java.util.concurrent.TimeUnit;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -23,7 +22,6 @@ import picocli.CommandLine.Option;
 @Command(name = "leaks", description = "Counts the leak detector's hits and false alarms; exits with 1 on any error.")
 public final class LeaksCommand implements Callable<Integer> {
     private static final int YOUNG_MEBIBYTES = 16;
-    private static final int DEADLINE_MINUTES = 5;
 
     @Mixin
     private Agent agent = new Agent();
@@ -115,15 +113,7 @@ public final class LeaksCommand implements Callable<Integer> {
         command.add(agent.flag(capture) + ",record=" + recording.getFileName());
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), ProgramMain.class.getName()));
         command.addAll(List.of(program.name(), "" + collections));
-        Process jvm = new ProcessBuilder(command)
-                .directory(directory.toFile())
-                .redirectErrorStream(true)
-                .redirectOutput(log.toFile())
-                .start();
-        if (!jvm.waitFor(DEADLINE_MINUTES, TimeUnit.MINUTES) || jvm.exitValue() != 0) {
-            jvm.destroyForcibly();
-            throw new IOException(name + " failed; see " + log);
-        }
+        io.shadowheap.benchmarks.fork.Program.run(log, command.toArray(String[]::new));
         return agent.json(List.of("report", recording.toString(), "--format", "json"));
     }
 }

@@ -1,17 +1,16 @@
 package io.shadowheap.benchmarks.scenarios;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import io.shadowheap.benchmarks.fork.Agent;
 import io.shadowheap.benchmarks.fork.WorkloadJvm;
 import io.shadowheap.benchmarks.table.Markdown;
 import java.io.IOException;
-import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
@@ -20,6 +19,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
+/** Has {@code simulate --verify} play a {@link RandomRun} for each seed, on each JDK. */
 @Command(
         name = "scenarios",
         description = "Plays random scenarios on the model and on real JVMs; exits with 1 on a miss.")
@@ -67,16 +67,10 @@ public final class ScenariosCommand implements Callable<Integer> {
                 .collect(Collectors.joining(","));
         Path file = DIRECTORY.resolve("from-seed-" + firstSeed + ".yaml");
         Files.writeString(file, "{" + RandomRun.of(firstSeed, collectorFlag) + ", compare: [" + others + "]}\n");
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        List<String> command = new ArrayList<>(List.of(java, "-XX:TieredStopAtLevel=1", "-jar", agent.jar()));
-        command.addAll(List.of("simulate", file.toString(), "--verify", "--format=json", "--java=" + home));
-        Process process =
-                new ProcessBuilder(command).redirectError(Redirect.INHERIT).start();
-        byte[] json = process.getInputStream().readAllBytes();
-        if (process.waitFor() > 1 || json.length == 0) {
-            throw new IOException("simulate --verify failed on " + file);
-        }
-        return new ObjectMapper().readTree(json).path("runs");
+        return agent.json(
+                        List.of("simulate", file.toString(), "--verify", "--format=json", "--java=" + home),
+                        Set.of(0, 1))
+                .required("runs");
     }
 
     private static boolean report(List<JsonNode> runs) {

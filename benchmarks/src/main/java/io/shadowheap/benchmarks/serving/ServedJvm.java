@@ -23,8 +23,14 @@ final class ServedJvm implements AutoCloseable {
         program = new Program(
                 new ProcessBuilder(java, "-XX:+UseG1GC", "-Xmx512m", agentFlag, ManySites.MAIN_CLASS),
                 directory.resolve("output.txt"));
-        url = URI.create(program.await(Agent.URL));
-        program.await("(" + ManySites.READY + ")");
+        try {
+            url = URI.create(program.await(Agent.URL));
+            program.await("(" + ManySites.READY + ")");
+        } catch (IOException e) {
+            // It would run for ever.
+            program.close();
+            throw e;
+        }
     }
 
     String scrape() throws IOException {

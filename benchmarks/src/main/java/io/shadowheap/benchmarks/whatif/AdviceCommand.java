@@ -1,6 +1,5 @@
 package io.shadowheap.benchmarks.whatif;
 
-import io.shadowheap.benchmarks.fork.Agent;
 import io.shadowheap.benchmarks.fork.Case;
 import io.shadowheap.benchmarks.fork.Matrix;
 import io.shadowheap.benchmarks.fork.Young;
@@ -26,10 +25,7 @@ public final class AdviceCommand implements Callable<Integer> {
     private Matrix matrix = new Matrix();
 
     @Mixin
-    private Agent agent = new Agent();
-
-    @Option(names = "--reuse", description = "Uses the recordings and GC logs that an earlier run left.")
-    private boolean reuse;
+    private Runs runs = new Runs();
 
     @Option(names = "--repeats", description = "Timed runs each way. Default: ${DEFAULT-VALUE}.")
     private int repeats = 3;
@@ -40,7 +36,7 @@ public final class AdviceCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        var runs = new Runs(agent, reuse);
+
         Markdown.printHeader(List.of(
                 "recorded",
                 "advice",
@@ -51,7 +47,7 @@ public final class AdviceCommand implements Callable<Integer> {
                 "GC ms",
                 "with advice"));
         for (Case each : matrix.cases(Young.SMALL)) {
-            follow(runs, each);
+            follow(each);
         }
         System.out.printf(
                 "%nPromotion fell by 80%% in %d of the %d cases that promoted over 2%% of allocation. GC time rose in"
@@ -60,9 +56,10 @@ public final class AdviceCommand implements Callable<Integer> {
         return cut >= 0.8 * judged && slower == 0 ? 0 : 1;
     }
 
-    private void follow(Runs runs, Case each) throws IOException, InterruptedException {
+    private void follow(Case each) throws IOException, InterruptedException {
         List<String> advice = new ArrayList<>();
-        agent.json(List.of("advise", runs.record(each).probed().toString(), "--format", "json"))
+        runs.agent()
+                .json(List.of("advise", runs.record(each).probed().toString(), "--format", "json"))
                 .required("flags")
                 .forEach(flag -> advice.add(flag.asText()));
         GcTotals before = runs.rerun(each, Setting.recorded(each), List.of());

@@ -11,17 +11,29 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /** Runs workloads, with no agent or under a recording one. Each run keeps its file, which can be used again. */
-record Runs(Agent agent, boolean reuse) {
+final class Runs {
     private static final String GC_LOG = "gc.log";
     private static final String RECORDING = "run.rec";
 
     /** The agent makes this many probes, and the manual says to spread them over the run. */
     private static final int PROBES = 12;
 
+    @Mixin
+    private Agent agent = new Agent();
+
+    @Option(names = "--reuse", description = "Uses the recordings and GC logs that an earlier run left.")
+    private boolean reuse;
+
     /** The same work with no probe, and with them. */
     record Recordings(Path plain, Path probed) {}
+
+    Agent agent() {
+        return agent;
+    }
 
     GcTotals rerun(Case recorded, Setting setting, List<String> appended) throws IOException, InterruptedException {
         var each =

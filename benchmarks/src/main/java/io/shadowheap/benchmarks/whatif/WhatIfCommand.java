@@ -1,7 +1,6 @@
 package io.shadowheap.benchmarks.whatif;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.shadowheap.benchmarks.fork.Agent;
 import io.shadowheap.benchmarks.fork.Case;
 import io.shadowheap.benchmarks.fork.Matrix;
 import io.shadowheap.benchmarks.fork.Young;
@@ -17,7 +16,6 @@ import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 /** Records each case in its small young generation, predicts other settings, and reruns each with no agent. */
 @Command(name = "whatif", description = "Compares predictions with reruns; exits with 1 if a target is missed.")
@@ -26,10 +24,7 @@ public final class WhatIfCommand implements Callable<Integer> {
     private Matrix matrix = new Matrix();
 
     @Mixin
-    private Agent agent = new Agent();
-
-    @Option(names = "--reuse", description = "Uses the recordings and GC logs that an earlier run left.")
-    private boolean reuse;
+    private Runs runs = new Runs();
 
     private final Score probed = new Score();
     private final Score plain = new Score();
@@ -37,7 +32,7 @@ public final class WhatIfCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        var runs = new Runs(agent, reuse);
+
         Map<Case, Map<Setting, GcTotals>> reruns = new LinkedHashMap<>();
         for (Case each : matrix.cases(Young.SMALL)) {
             Map<Setting, GcTotals> bySetting = new LinkedHashMap<>();
@@ -96,6 +91,6 @@ public final class WhatIfCommand implements Callable<Integer> {
     private JsonNode predict(Path recording, Setting setting) throws IOException, InterruptedException {
         var arguments = new ArrayList<>(List.of("whatif", recording.toString(), "--format", "json", "--"));
         arguments.addAll(setting.flags());
-        return agent.json(arguments);
+        return runs.agent().json(arguments);
     }
 }
