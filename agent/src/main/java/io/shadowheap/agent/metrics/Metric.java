@@ -22,7 +22,7 @@ enum Metric {
     TLAB_WASTE_BYTES_TOTAL("Eden lost to the unused ends of TLABs, on top of the bytes allocated."),
     INHERITED_BYTES("The part of a shadow space that was there before the agent: measured, not modelled."),
     HUMONGOUS_BYTES("The part of the old generation held by objects that were born there."),
-    UNFOLLOWED_BYTES_TOTAL("Humongous arrays that were counted but whose liveness is unknown."),
+    UNFOLLOWED_BYTES_TOTAL("Humongous arrays that were counted but not followed; their liveness is estimated."),
     UNDERSTATED_COLLECTIONS_TOTAL(
             "G1 collections that also freed old regions, which hides part of the real promotion."),
 

@@ -47,7 +47,7 @@ public final class Agent {
     /** The same for a command that may end with any of these exit codes. */
     public JsonNode json(List<String> arguments, Set<Integer> exitCodes) throws IOException, InterruptedException {
         var command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                Jdk.running().java().toString(),
                 "-XX:TieredStopAtLevel=1",
                 "-XX:+UseSerialGC",
                 "-jar",

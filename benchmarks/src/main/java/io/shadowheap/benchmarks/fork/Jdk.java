@@ -21,6 +21,11 @@ public record Jdk(Path home, String version) {
         return new Jdk(home.toAbsolutePath(), version);
     }
 
+    /** The one that runs the benchmarks themselves. */
+    public static Jdk running() throws IOException {
+        return at(Path.of(System.getProperty("java.home")));
+    }
+
     public Path java() {
         return home.resolve("bin").resolve("java");
     }

@@ -3,7 +3,7 @@ package io.shadowheap.benchmarks.hosts;
 import static java.util.Objects.requireNonNull;
 
 import io.shadowheap.benchmarks.fork.Jdk;
-import io.shadowheap.benchmarks.fork.Program;
+import io.shadowheap.benchmarks.fork.LoggedProcess;
 import io.shadowheap.benchmarks.fork.WorkloadJvm;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -34,7 +34,7 @@ enum Host {
     void prepare(Path directory) throws IOException, InterruptedException {
         switch (this) {
             case SPRING, GROOVY ->
-                Program.run(directory.resolve("build.txt"), "mvn", "-B", "-f", PROJECT.toString(), "package");
+                LoggedProcess.run(directory.resolve("build.txt"), "mvn", "-B", "-f", PROJECT.toString(), "package");
             case MAVEN -> copySimulator(directory);
             case TOMCAT -> {}
         }
@@ -51,7 +51,7 @@ enum Host {
         };
     }
 
-    Load load(Program program) throws IOException, InterruptedException {
+    Load load(LoggedProcess program) throws IOException, InterruptedException {
         return this == MAVEN ? new Load.Builds(program) : Load.Requests.start(program);
     }
 

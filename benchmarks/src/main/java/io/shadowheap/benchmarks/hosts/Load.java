@@ -1,6 +1,6 @@
 package io.shadowheap.benchmarks.hosts;
 
-import io.shadowheap.benchmarks.fork.Program;
+import io.shadowheap.benchmarks.fork.LoggedProcess;
 import io.shadowheap.benchmarks.fork.Visitors;
 import java.io.IOException;
 import java.time.Duration;
@@ -19,11 +19,11 @@ sealed interface Load {
     long failures();
 
     /** Each page is compared with the one expected. */
-    record Requests(Program program, Visitors visitors) implements Load {
+    record Requests(LoggedProcess program, Visitors visitors) implements Load {
         private static final int PER_SECOND = 200;
         private static final int STRETCH = 600;
 
-        static Requests start(Program program) throws IOException, InterruptedException {
+        static Requests start(LoggedProcess program) throws IOException, InterruptedException {
             var visitors = new Visitors(
                     program.awaitPort(),
                     PER_SECOND,
@@ -58,7 +58,7 @@ sealed interface Load {
     }
 
     /** Maven compiles one module again and again. It would end at a build that failed, so each new one is proof. */
-    record Builds(Program program) implements Load {
+    record Builds(LoggedProcess program) implements Load {
         private static final String BUILD = "Compiling \\d+ source files";
 
         @Override

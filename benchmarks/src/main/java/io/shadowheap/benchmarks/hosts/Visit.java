@@ -3,7 +3,7 @@ package io.shadowheap.benchmarks.hosts;
 import io.shadowheap.benchmarks.fork.Agent;
 import io.shadowheap.benchmarks.fork.Agent.Capture;
 import io.shadowheap.benchmarks.fork.Jdk;
-import io.shadowheap.benchmarks.fork.Program;
+import io.shadowheap.benchmarks.fork.LoggedProcess;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
@@ -33,7 +33,7 @@ record Visit(Host host, Capture capture, boolean fromStart, Agent agent, Jdk jdk
             flags.add(agent.flag(capture));
         }
         Path log = directory.resolve(capture.option() + "-" + how + ".txt");
-        try (var program = new Program(host.command(jdk, flags), log)) {
+        try (var program = new LoggedProcess(host.command(jdk, flags), log)) {
             Load load = host.load(program);
             load.awaitMore();
             String attach = fromStart ? "" : timed("attach", program.pid(), agent.options(capture));
@@ -51,7 +51,7 @@ record Visit(Host host, Capture capture, boolean fromStart, Agent agent, Jdk jdk
     }
 
     /** Checks the agent whose URL is the host's first or second. */
-    private void watch(Program program, Load load, int spell) throws IOException, InterruptedException {
+    private void watch(LoggedProcess program, Load load, int spell) throws IOException, InterruptedException {
         URI url = URI.create(
                 program.await("(?s)\\A(?>.*?shadowheap: watching \\S+ at " + Agent.URL + "){" + spell + "}"));
         for (int look = 0; look < LOOKS; look++) {
@@ -69,7 +69,7 @@ record Visit(Host host, Capture capture, boolean fromStart, Agent agent, Jdk jdk
         var command = new ArrayList<>(List.of(jdk.java().toString(), "-jar", agent.jar()));
         command.addAll(List.of(arguments));
         long startNanos = System.nanoTime();
-        Program.run(directory.resolve("command.txt"), command.toArray(String[]::new));
+        LoggedProcess.run(directory.resolve("command.txt"), command.toArray(String[]::new));
         return String.format(Locale.ROOT, "%.1f", (System.nanoTime() - startNanos) / 1e9);
     }
 }

@@ -4,6 +4,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.shadowheap.benchmarks.fork.Agent;
 import io.shadowheap.benchmarks.fork.Case;
 import io.shadowheap.benchmarks.fork.Collector;
+import io.shadowheap.benchmarks.fork.Jdk;
+import io.shadowheap.benchmarks.fork.LoggedProcess;
 import io.shadowheap.benchmarks.fork.WorkloadJvm;
 import io.shadowheap.benchmarks.table.Markdown;
 import java.io.IOException;
@@ -106,14 +108,14 @@ public final class LeaksCommand implements Callable<Integer> {
         Files.deleteIfExists(recording);
 
         var command = new ArrayList<String>();
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.add(Jdk.running().java().toString());
         command.addAll(Case.heapFlags(collector, YOUNG_MEBIBYTES));
         // G1 then marks concurrently, which is how it usually collects old, and is weaker evidence than a full GC.
         command.add("-XX:+ExplicitGCInvokesConcurrent");
         command.add(agent.flag(capture) + ",record=" + recording.getFileName());
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), ProgramMain.class.getName()));
         command.addAll(List.of(program.name(), "" + collections));
-        io.shadowheap.benchmarks.fork.Program.run(log, command.toArray(String[]::new));
+        LoggedProcess.run(log, command.toArray(String[]::new));
         return agent.json(List.of("report", recording.toString(), "--format", "json"));
     }
 }

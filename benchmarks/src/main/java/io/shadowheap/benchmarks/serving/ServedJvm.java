@@ -3,7 +3,8 @@ package io.shadowheap.benchmarks.serving;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.shadowheap.benchmarks.fork.Agent;
-import io.shadowheap.benchmarks.fork.Program;
+import io.shadowheap.benchmarks.fork.Jdk;
+import io.shadowheap.benchmarks.fork.LoggedProcess;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
@@ -14,13 +15,13 @@ import java.util.stream.Stream;
 
 /** A watched JVM, with the CPU time of its serving threads as Linux counts it. */
 final class ServedJvm implements AutoCloseable {
-    private final Program program;
+    private final LoggedProcess program;
     private final URI url;
 
     ServedJvm(String agentFlag, int sites, Path directory) throws IOException, InterruptedException {
         ManySites.compile(sites, directory);
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        program = new Program(
+        String java = Jdk.running().java().toString();
+        program = new LoggedProcess(
                 new ProcessBuilder(java, "-XX:+UseG1GC", "-Xmx512m", agentFlag, ManySites.MAIN_CLASS),
                 directory.resolve("output.txt"));
         try {

@@ -2,7 +2,7 @@ package io.shadowheap.benchmarks.soak;
 
 import io.shadowheap.benchmarks.fork.Agent;
 import io.shadowheap.benchmarks.fork.Jdk;
-import io.shadowheap.benchmarks.fork.Program;
+import io.shadowheap.benchmarks.fork.LoggedProcess;
 import io.shadowheap.benchmarks.fork.Visitors;
 import io.shadowheap.benchmarks.workloads.SoakMain;
 import java.io.IOException;
@@ -26,7 +26,7 @@ final class SoakedJvm implements AutoCloseable {
 
     private final Jdk jdk;
     private final Path directory;
-    private final Program program;
+    private final LoggedProcess program;
     private final ScheduledExecutorService scraper = Executors.newSingleThreadScheduledExecutor();
     private final AtomicLong scrapes = new AtomicLong();
     private final AtomicLong failedScrapes = new AtomicLong();
@@ -42,7 +42,7 @@ final class SoakedJvm implements AutoCloseable {
         command.addAll(flags);
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), SoakMain.class.getName()));
         command.addAll(arguments);
-        program = new Program(new ProcessBuilder(command), directory.resolve("output.txt"));
+        program = new LoggedProcess(new ProcessBuilder(command), directory.resolve("output.txt"));
     }
 
     Visitors visitors(int perSecond) throws IOException, InterruptedException {
@@ -88,7 +88,7 @@ final class SoakedJvm implements AutoCloseable {
 
     private String jcmd(String command) throws IOException, InterruptedException {
         String jcmd = jdk.home().resolve("bin/jcmd").toString();
-        return Program.run(directory.resolve(command + ".txt"), jcmd, program.pid(), command);
+        return LoggedProcess.run(directory.resolve(command + ".txt"), jcmd, program.pid(), command);
     }
 
     private long number(Pattern pattern, String text) throws IOException {

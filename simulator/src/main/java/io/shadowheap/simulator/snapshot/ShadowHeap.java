@@ -14,7 +14,7 @@ import java.util.Map;
  * @param tlabWasteBytes Eden lost to unused ends of TLABs in all, on top of {@code allocatedBytes}
  * @param humongousBytes the part of old that objects born there occupy
  * @param inherited the part of {@code used} that was there before the agent: measured, not modelled
- * @param unfollowedBytes humongous arrays allocated in all whose liveness is unknown
+ * @param unfollowedBytes humongous arrays allocated in all that were not followed
  */
 public record ShadowHeap(
         Spaces used,

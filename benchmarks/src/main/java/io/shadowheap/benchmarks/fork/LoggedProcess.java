@@ -13,7 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A process whose stdout and stderr go to one log. Closing it ends it. */
-public final class Program implements AutoCloseable {
+public final class LoggedProcess implements AutoCloseable {
     private static final Duration DEADLINE = Duration.ofMinutes(10);
     private static final long POLL_MILLIS = 50;
 
@@ -21,7 +21,7 @@ public final class Program implements AutoCloseable {
     private final Path log;
 
     /** Starts it in the log's directory. */
-    public Program(ProcessBuilder builder, Path log) throws IOException {
+    public LoggedProcess(ProcessBuilder builder, Path log) throws IOException {
         this.log = log;
         process = builder.directory(
                         Files.createDirectories(requireNonNull(log.getParent())).toFile())
@@ -32,7 +32,7 @@ public final class Program implements AutoCloseable {
 
     /** Runs a command to its end, which must be a success, and returns what it printed. */
     public static String run(Path log, String... command) throws IOException, InterruptedException {
-        try (var program = new Program(new ProcessBuilder(command), log)) {
+        try (var program = new LoggedProcess(new ProcessBuilder(command), log)) {
             program.finish();
             return program.output();
         }
