@@ -25,6 +25,9 @@ final class Followed implements Nursery {
 
     private static final int WAKE_BACKLOG = 32;
 
+    /** A host that collects without pause must not hold a thread in one sweep. */
+    private static final int MAX_LOOKS = 4;
+
     final Rows rows = new Rows();
 
     private final GcClock clock;
@@ -113,8 +116,7 @@ final class Followed implements Nursery {
     /** Sweeps if the JVM has collected since the last time, unless another thread is at it. */
     void sweepIfDue() {
         Sweep last = lastSweep;
-        boolean isDue =
-                clock.minors() + clock.majors() != last.collections() || clock.markingPauses() != last.markingPauses;
+        boolean isDue = hasCollectedSince(last);
         long releases = lockReleases;
         if (isDue && lockTickets.compareAndSet(releases, releases + 1)) {
             try {
@@ -127,24 +129,41 @@ final class Followed implements Nursery {
         }
     }
 
+    /**
+     * A collection that comes during the look clears references too, so the sweep must cover it. Old objects that a
+     * full one freed would otherwise seem to have died young, and their promotion would be taken back.
+     */
     private void sweep(Sweep last) {
-        Sweep sweep = new Sweep(last.number + 1, clock, countedBytes.getAsLong());
-        if (handles != null) {
-            for (Arrival arrival = inbox.get(); arrival != null; arrival = arrival.next) {
-                firstLook(arrival, last);
-                if (arrival.diedIn == 0 && handles.isCleared(arrival.handle)) {
-                    arrival.diedIn = sweep.number;
-                }
-            }
-            for (int row = sweep.reachesOld(last) ? 0 : youngFrom; row < rows.size(); row++) {
-                long handle = rows.get(row, Rows.HANDLE);
-                if (handle != 0 && rows.get(row, Rows.DIED_IN) == 0 && handles.isCleared(handle)) {
-                    rows.set(row, Rows.DIED_IN, sweep.number);
-                }
-            }
-        }
+        Sweep sweep;
+        int looks = 0;
+        do {
+            sweep = new Sweep(last.number + 1, clock, countedBytes.getAsLong());
+            markDead(last, sweep);
+        } while (++looks < MAX_LOOKS && hasCollectedSince(sweep));
         last.next = sweep;
         lastSweep = sweep;
+    }
+
+    private boolean hasCollectedSince(Sweep sweep) {
+        return clock.minors() + clock.majors() != sweep.collections() || clock.markingPauses() != sweep.markingPauses;
+    }
+
+    private void markDead(Sweep last, Sweep sweep) {
+        if (handles == null) {
+            return;
+        }
+        for (Arrival arrival = inbox.get(); arrival != null; arrival = arrival.next) {
+            firstLook(arrival, last);
+            if (arrival.diedIn == 0 && handles.isCleared(arrival.handle)) {
+                arrival.diedIn = sweep.number;
+            }
+        }
+        for (int row = sweep.reachesOld(last) ? 0 : youngFrom; row < rows.size(); row++) {
+            long handle = rows.get(row, Rows.HANDLE);
+            if (handle != 0 && rows.get(row, Rows.DIED_IN) == 0 && handles.isCleared(handle)) {
+                rows.set(row, Rows.DIED_IN, sweep.number);
+            }
+        }
     }
 
     /** One that missed a sweep on its way in counts as born after it, or it would pass for a survivor. */

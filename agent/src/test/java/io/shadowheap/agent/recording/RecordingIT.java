@@ -140,10 +140,7 @@ class RecordingIT {
     /** With -Xbatch the JIT steps in at the same point, however busy the machine. */
     private String record(String capture, int pageBytes) throws IOException {
         Path file = Files.createTempDirectory(directory, capture).resolve("run.rec");
-        // Old holds it all: what is promoted and freed within one stall of the agent's thread, as under -Xbatch, goes
-        // unseen.
-        Fork fork = host("port=off,sample=8k,capture=" + capture + ",record=" + file)
-                .flags("-Xms160m", "-Xmx160m");
+        Fork fork = host("port=off,sample=8k,capture=" + capture + ",record=" + file);
         try (Child host = (capture.equals("jvm") ? fork.flags("-Xbatch") : fork).start(Workshop.class)) {
             assertThat(host.send(String.valueOf(pageBytes)).exitCode()).isZero();
         }
