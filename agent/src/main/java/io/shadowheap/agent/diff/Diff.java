@@ -32,6 +32,7 @@ public record Diff(
 
     private static final long MATTERING_BYTES = Sizes.MIB;
     private static final double NOTABLE_EDEN_MISMATCH = 0.1;
+    private static final double NOTABLE_UNSEEN_SHARE = 0.05;
 
     /** Takes what a reader must know about the two recordings. */
     public static Diff of(
@@ -69,6 +70,11 @@ public record Diff(
         } else if (promotes && Noise.edenMismatch(before, after) > NOTABLE_EDEN_MISMATCH) {
             caveats.add("The JVM sized Eden differently in the two runs, so only large changes in promotion show;"
                     + " fix its size with -Xmn.");
+        }
+        double unseenBytes = Math.max(before.unseenPromotedBytes(), after.unseenPromotedBytes());
+        if (promotes && unseenBytes > NOTABLE_UNSEEN_SHARE * total.largerBytes(Measure.PROMOTED)) {
+            caveats.add("Some promoted objects were freed before the agent saw them, so only large changes in promotion"
+                    + " show; record with a larger old generation.");
         }
         if (!promotes && !escapeAnalysis) {
             caveats.add("Promotion is not compared, since a run has no mirror.");

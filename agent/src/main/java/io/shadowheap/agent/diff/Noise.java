@@ -18,6 +18,8 @@ final class Noise {
     private final boolean dependsOnJit;
     private final double collectionBytes;
     private final double edenShare;
+    private final double unseenBeforeBytes;
+    private final double unseenAfterBytes;
 
     Noise(RecordedRun before, RecordedRun after, boolean dependsOnJit) {
         sampledBefore = before.sampled();
@@ -25,6 +27,8 @@ final class Noise {
         this.dependsOnJit = dependsOnJit;
         collectionBytes = Math.max(promotedPerCollection(before), promotedPerCollection(after));
         edenShare = edenMismatch(before, after) / 2;
+        unseenBeforeBytes = before.unseenPromotedBytes();
+        unseenAfterBytes = after.unseenPromotedBytes();
     }
 
     private static double promotedPerCollection(RecordedRun run) {
@@ -57,7 +61,15 @@ final class Noise {
             long smallerBytes = match.largerBytes(measure) - Math.abs(match.changeBytes(measure));
             variance += square(Math.min(WARM_UP_BYTES, (double) smallerBytes));
         }
-        return standardErrors(meanBytes, measure) * Math.sqrt(variance);
+        return standardErrors(meanBytes, measure) * Math.sqrt(variance) + unseenBytes(match, measure);
+    }
+
+    /** Promotion that the run with the lower figure did not see, all of which may be this code's. */
+    private double unseenBytes(Match match, Measure measure) {
+        if (measure != Measure.PROMOTED) {
+            return 0;
+        }
+        return match.changeBytes(measure) > 0 ? unseenBeforeBytes : unseenAfterBytes;
     }
 
     /**

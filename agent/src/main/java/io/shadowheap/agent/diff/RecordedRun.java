@@ -111,6 +111,10 @@ public final class RecordedRun implements Consumer<TraceEvent> {
         return profile;
     }
 
+    double unseenPromotedBytes() {
+        return analysis.unseenPromotedBytes();
+    }
+
     long youngCollections() {
         return youngCollections;
     }

@@ -12,6 +12,7 @@ import io.shadowheap.simulator.rules.Spaces;
 import io.shadowheap.simulator.trace.Allocations;
 import io.shadowheap.simulator.trace.Frame;
 import io.shadowheap.simulator.trace.Gauges;
+import io.shadowheap.simulator.trace.HeapChange;
 import io.shadowheap.simulator.trace.Policy;
 import io.shadowheap.simulator.trace.Sample;
 import io.shadowheap.simulator.trace.Subject;
@@ -132,8 +133,23 @@ class DiffTest {
     }
 
     @Test
+    void promotionThatAStallHidIsNoChange() {
+        String[] sites = {"Cache.put:1=200=100", "Cart.add:1=800"};
+        RecordedRun stalled = run(TICKS, TICKS / 4, sites);
+
+        assertThat(List.of(diff(stalled, run(sites)), diff(run(sites), stalled)))
+                .allSatisfy(diff -> {
+                    assertThat(diff.changes()).isEmpty();
+                    assertThat(diff.regressions()).isEmpty();
+                    assertThat(diff.caveats()).singleElement().asString().contains("freed before the agent saw them");
+                });
+        assertThat(diff(stalled, run("Cache.put:1=200=130", "Cart.add:1=800")).regressions())
+                .isNotEmpty();
+    }
+
+    @Test
     void whenTheJitRemovesAnAllocationIsChance() {
-        IntFunction<RecordedRun> warmUp = mebibytes -> run(1, "Point.plus:1=" + mebibytes, "Cart.add:1=500");
+        IntFunction<RecordedRun> warmUp = mebibytes -> run(1, 0, "Point.plus:1=" + mebibytes, "Cart.add:1=500");
 
         assertThat(diff(warmUp.apply(10), warmUp.apply(25)).regressions()).isEmpty();
         assertThat(diff(warmUp.apply(10), warmUp.apply(100)).regressions()).isNotEmpty();
@@ -144,11 +160,14 @@ class DiffTest {
     }
 
     private static RecordedRun run(String... sites) {
-        return run(TICKS, sites);
+        return run(TICKS, 0, sites);
     }
 
-    /** Each site is {@code Class.method:line=MiB allocated[=MiB promoted]}. The first stops after so many ticks. */
-    private static RecordedRun run(int firstSitesTicks, String... sites) {
+    /**
+     * Each site is {@code Class.method:line=MiB allocated[=MiB promoted]}. The first stops after so many ticks. What is
+     * promoted in the stalled ticks at the start is dead by the time that the agent looks.
+     */
+    private static RecordedRun run(int firstSitesTicks, int stalledTicks, String... sites) {
         Spaces capacity = new Spaces(80 * MIB, 10 * MIB, 900 * MIB);
         Gauges heap = new Gauges(0, Spaces.EMPTY, capacity, null, 0, null, Map.of(), 0);
         HeapFlags flags =
@@ -174,16 +193,18 @@ class DiffTest {
                     survivors.add(new Sample(++id, origin, 64, WEIGHT_BYTES, countedBytes));
                 }
             }
+            boolean stalled = tick <= stalledTicks;
+            Spaces promoted = new Spaces(0, 0, survivors.size() * WEIGHT_BYTES);
             run.accept(new Collected(
                     tick,
                     CollectionKind.YOUNG,
                     "",
                     0,
                     countedBytes,
-                    null,
+                    stalled ? new HeapChange(Spaces.EMPTY, promoted, capacity, capacity) : null,
                     Policy.UNKNOWN,
-                    false,
-                    survivors,
+                    stalled,
+                    stalled ? List.of() : survivors,
                     List.of()));
             run.accept(new Tick(tick, countedBytes, allocations, heap));
         }

@@ -69,6 +69,8 @@ public final class Analysis implements Consumer<TraceEvent> {
     private final History history = new History();
     private Tick lastTick;
     private long collections;
+    private double unseenPromotedBytes;
+
     /** The count of allocated bytes at which the youngest cohort began. */
     private long cohortStartBytes;
 
@@ -151,6 +153,14 @@ public final class Analysis implements Consumer<TraceEvent> {
         return Optional.ofNullable(actuary).map(Actuary::nepotism);
     }
 
+    /**
+     * What the JVM promoted beyond the mirror in collections whose deaths were seen late. An object that was promoted
+     * and freed between two sweeps looks like one that died in Eden, so the sites' figures may lack this much.
+     */
+    public double unseenPromotedBytes() {
+        return unseenPromotedBytes;
+    }
+
     public List<HistoryPoint> history() {
         return history.points();
     }
@@ -231,6 +241,9 @@ public final class Analysis implements Consumer<TraceEvent> {
             if (!outcome.understated()) {
                 promotedDrift.add(event.atMillis(), outcome.promotedBytes(), real.oldGrowthBytes(), allocatedBytes);
             }
+        }
+        if (outcome != null && real != null && event.blurred() && event.evacuatedYoung()) {
+            unseenPromotedBytes += Math.max(0, (double) real.oldGrowthBytes() - outcome.promotedBytes());
         }
         if (actuary != null && outcome != null) {
             actuary.afterCollection(event, outcome, cohortStartBytes, newcomers);
