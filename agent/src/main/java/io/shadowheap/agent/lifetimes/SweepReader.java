@@ -19,6 +19,7 @@ final class SweepReader {
     private final Followed followed;
     private final Rows rows;
     private final Thinning thinning;
+    private final MixedSigns mixedSigns = new MixedSigns();
     private final Consumer<TraceEvent> trace;
     /** A concurrent cycle spares what is born while it runs, so only the next one judges that. */
     private final int lag;
@@ -157,13 +158,17 @@ final class SweepReader {
 
     private CollectionKind kindOf(GcReport report, Sweep from, Sweep to) {
         HeapChange heap = report.heap();
-        boolean isMixed = report.kind() == CollectionKind.YOUNG
-                && heap != null
-                && !awaitsCleanup
-                && !preparesMixed
-                && to.oldAfterOldCollectionBytes != from.oldAfterOldCollectionBytes
-                && to.oldAfterOldCollectionBytes == heap.after().old()
-                && heap.after().old() != heap.before().old();
+        boolean isMixed = false;
+        if (report.kind() == CollectionKind.YOUNG && heap != null && !awaitsCleanup && !preparesMixed) {
+            MixedSigns.Mark mark = new MixedSigns.Mark(
+                    to.oldAfterOldCollectionBytes,
+                    to.oldAfterOldCollectionBytes != from.oldAfterOldCollectionBytes,
+                    to.collections() - from.collections() == 1 && to.markingPauses == from.markingPauses,
+                    to.policy.survivorCapacityBytes());
+            isMixed = mixedSigns.isMixed(heap, mark);
+        } else {
+            mixedSigns.pass(preparesMixed && report.kind() == CollectionKind.YOUNG);
+        }
         preparesMixed = false;
         return isMixed ? CollectionKind.MIXED : report.kind();
     }

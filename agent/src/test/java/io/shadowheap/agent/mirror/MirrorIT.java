@@ -178,9 +178,9 @@ class MirrorIT {
                         "-Xmn12m",
                         "-XX:G1HeapWastePercent=0",
                         "-Xlog:gc:file=" + log)
-                // JMX cannot show a mixed collection that leaves old's size as it was, which large copy buffers make
-                // likely.
-                .flags("-XX:-ResizePLAB", "-XX:OldPLABSize=512")
+                // Copy buffers this large make many mixed collections leave old's size as it was. On JDK 25 they
+                // also make young ones look mixed.
+                .flags("-XX:-ResizePLAB", "-XX:OldPLABSize=" + (setup.jdk < 25 ? 65536 : 512))
                 .flags("-XX:-G1UseAdaptiveIHOP", "-XX:InitiatingHeapOccupancyPercent=30")
                 .agent(setup.options("port=0"))
                 .start(Churn.class)) {
