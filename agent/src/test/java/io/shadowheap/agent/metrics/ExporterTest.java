@@ -7,6 +7,7 @@ import io.shadowheap.agent.options.AgentOptions;
 import io.shadowheap.agent.support.Notices;
 import io.shadowheap.agent.testing.Child;
 import io.shadowheap.agent.testing.FixedView;
+import io.shadowheap.agent.testing.FullGc;
 import io.shadowheap.agent.testing.Scrape;
 import io.shadowheap.simulator.rules.Collector;
 import io.shadowheap.simulator.snapshot.SiteFigures;
@@ -164,7 +165,7 @@ class ExporterTest {
     @Test
     void theUsualJvmSeriesCarryTheApplicationAndOutliveACollection() {
         try (Exporter exporter = exporter(view, "")) {
-            System.gc();
+            FullGc.run();
 
             await().atMost(Child.DEADLINE)
                     .untilAsserted(() -> assertThat(scrape(exporter).sum("jvm_gc_pause_seconds_count"))
