@@ -66,7 +66,10 @@ final class Watch {
     /** Starts everything or, if it throws, nothing. */
     static Watch start(AgentOptions options, Instrumentation instrumentation, boolean attached, Notices notices)
             throws Exception {
-        FullHeap.rehearse();
+        if (FullHeap.isNear()) {
+            throw new Refusal("the heap is nearly full, and loading the agent could break the application; try again");
+        }
+
         Watch watch = new Watch(notices);
         try {
             watch.open(options, instrumentation, attached);
@@ -83,6 +86,7 @@ final class Watch {
         // A class costs less to hook as it loads than afterwards, and the other parts load a thousand.
         boolean hooksFirst = !attached && options.capture() == CaptureKind.SITES;
         Intake early = hooksFirst ? adopt(Intake.startSites(options, instrumentation, notices)) : null;
+        Rehearsal.start();
         web = WebServer.start(options, view, notices);
         parts.push(web);
         parts.push(view::abandon);

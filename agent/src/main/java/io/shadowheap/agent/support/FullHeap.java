@@ -25,16 +25,4 @@ public final class FullHeap {
                 || failure.getCause() instanceof OutOfMemoryError
                 || (failure instanceof InternalError && MASK.equals(failure.getMessage()));
     }
-
-    /** Loads what must not be loaded on a full heap, while there is room. */
-    public static void rehearse() {
-        isNear();
-        caused(new InternalError());
-        // The JDK needs this to link a lambda that boxes, which the agent may be the first to ask of it.
-        try {
-            Class.forName("java.lang.invoke.TypeConvertingMethodAdapter$BoxHolder");
-        } catch (ClassNotFoundException absent) {
-            // Older releases do without it.
-        }
-    }
 }

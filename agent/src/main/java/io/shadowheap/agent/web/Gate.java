@@ -16,7 +16,6 @@ import org.apache.hc.core5.http.Method;
 
 /** Refuses what is not a plain read by a rightful client, and passes the rest to the routes. */
 final class Gate {
-    private static final int MAX_REMEMBERED_PATHS = 128;
 
     /** The paths whose code has run before, and so is safe to run on a heap that is nearly full. */
     private final Set<String> answered = new HashSet<>();
@@ -55,7 +54,8 @@ final class Gate {
                 return heapIsFull();
             }
             Reply reply = routes.answer(asked);
-            if (answered.size() < MAX_REMEMBERED_PATHS) {
+            // A refusal has not run the code that answers.
+            if (reply.isOk()) {
                 answered.add(route);
             }
             return reply;

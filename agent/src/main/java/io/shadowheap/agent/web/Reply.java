@@ -72,4 +72,8 @@ final class Reply {
                 .setEntity(new BasicAsyncEntityProducer(body, (ContentType) null))
                 .build();
     }
+
+    boolean isOk() {
+        return status == HttpStatus.SC_OK;
+    }
 }

@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import io.shadowheap.agent.testing.Child;
 import io.shadowheap.agent.testing.Fork;
+import io.shadowheap.agent.testing.FullGc;
 import io.shadowheap.agent.testing.RawHttp;
 import io.shadowheap.agent.testing.Scrape;
 import io.shadowheap.agent.testing.Setup;
@@ -124,24 +125,8 @@ class ServingIT {
     public static final class Glutton {
         static Object[] held;
 
-        /** Gives the agent's thread collections of both kinds and a tick, so that only the serving code has never run. */
-        private static void runAWhile() throws InterruptedException {
-            for (int round = 0; round < 4; round++) {
-                for (int i = 0; i < 15_000; i++) {
-                    held = new Object[] {i % 2000 == 0 ? null : held, new byte[2000]};
-                }
-                System.gc();
-                Thread.sleep(300);
-            }
-            while (Thread.getAllStackTraces().keySet().stream()
-                    .anyMatch(thread -> thread.getName().equals("shadowheap-tracer")
-                            && thread.getState() != Thread.State.TIMED_WAITING)) {
-                Thread.sleep(10);
-            }
-        }
-
         public static void main(String[] args) throws IOException, InterruptedException {
-            runAWhile();
+
             byte[] full = "full\n".getBytes(StandardCharsets.UTF_8);
             System.out.write(full, 0, 0);
             System.out.flush();
@@ -156,7 +141,7 @@ class ServingIT {
                 System.in.read();
                 held = null;
             }
-            System.gc();
+            FullGc.run();
             System.out.printf("recovered %d%n", 1);
             Selector.open().close();
             System.in.readAllBytes();
