@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import io.shadowheap.agent.stacks.OriginTable;
 import io.shadowheap.agent.testing.Child;
+import io.shadowheap.agent.testing.CommandRun;
 import io.shadowheap.agent.testing.Fork;
 import io.shadowheap.agent.testing.FullGc;
 import io.shadowheap.agent.testing.RawHttp;
@@ -71,6 +72,17 @@ class FullHeapIT {
 
             assertThat(RawHttp.get(host.url(), "/api/whatif")).startsWith("HTTP/1.1 503");
             assertThat(RawHttp.get(host.url(), "/assets/app.js")).startsWith("HTTP/1.1 200");
+        }
+    }
+
+    @Test
+    void anAttachToANearlyFullHeapIsRefused() throws IOException {
+        try (Child host =
+                Fork.java().flags("-XX:+UseSerialGC", "-Xmx128m", "-Xmn8m").start(Filler.class)) {
+            host.send("").awaitOutput("nearly full");
+
+            CommandRun.shadowheap("attach", host.pid(), "port=0").assertRefused(3, "the heap is nearly full");
+            assertThat(host.exitCode()).isZero();
         }
     }
 
