@@ -18,8 +18,9 @@ import java.util.zip.Deflater;
  * would stay broken for the host too. FullHeapIT names any that is missing here.
  */
 final class Rehearsal {
-    /** The JVM builds its GC notifications from these, which short of a collection nothing makes it do. */
-    private static final List<String> NOTIFICATION_CLASSES = List.of(
+    /** The JDK links lambdas that box by the first, and builds GC notifications from the rest. */
+    private static final List<String> NAMED_CLASSES = List.of(
+            "java.lang.invoke.TypeConvertingMethodAdapter$BoxHolder",
             "com.sun.management.internal.GcInfoCompositeData",
             "com.sun.management.internal.GarbageCollectionNotifInfoCompositeData",
             "sun.management.MemoryUsageCompositeData",
@@ -27,9 +28,11 @@ final class Rehearsal {
 
     private Rehearsal() {}
 
-    /** On a thread of its own, so that it delays nothing, and is over by the time that the rest has started. */
-    static void start() {
-        AgentThreads.create("rehearsal", Rehearsal::run).start();
+    /** On a thread of its own, so that it delays nothing. Join it before the host goes on and can fill the heap. */
+    static Thread start() {
+        Thread thread = AgentThreads.create("rehearsal", Rehearsal::run);
+        thread.start();
+        return thread;
     }
 
     @SuppressWarnings({"ReturnValueIgnored", "CheckReturnValue"})
@@ -47,7 +50,7 @@ final class Rehearsal {
         Collections.nCopies(1, 0);
         Pattern.compile("[a]");
         new Deflater().end();
-        for (String name : NOTIFICATION_CLASSES) {
+        for (String name : NAMED_CLASSES) {
             try {
                 Class.forName(name);
             } catch (ClassNotFoundException absent) {
