@@ -11,6 +11,11 @@
   <name>shadowheap agent</name>
   <description>The Java agent and the command line, packaged as shadowheap.jar.</description>
 
+  <properties>
+    <!-- The tests too: they hold the programs that are watched. -->
+    <maven.compiler.release>${host.release}</maven.compiler.release>
+  </properties>
+
   <dependencyManagement>
     <dependencies>
       <dependency>
@@ -53,7 +58,7 @@
     <dependency>
       <groupId>io.micrometer</groupId>
       <artifactId>micrometer-registry-prometheus</artifactId>
-      <version>1.18.0</version>
+      <version>1.18.1</version>
     </dependency>
     <dependency>
       <groupId>io.prometheus</groupId>
@@ -62,7 +67,7 @@
     <dependency>
       <groupId>org.apache.httpcomponents.core5</groupId>
       <artifactId>httpcore5</artifactId>
-      <version>5.4.4</version>
+      <version>5.5.1</version>
     </dependency>
     <dependency>
       <groupId>com.google.code.gson</groupId>
@@ -83,19 +88,19 @@
     <dependency>
       <groupId>org.awaitility</groupId>
       <artifactId>awaitility</artifactId>
-      <version>4.4.0</version>
+      <version>4.4.1</version>
       <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.seleniumhq.selenium</groupId>
       <artifactId>selenium-chrome-driver</artifactId>
-      <version>4.53.0</version>
+      <version>4.55.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
-      <artifactId>archunit-junit5</artifactId>
-      <version>1.5.0</version>
+      <artifactId>archunit-junit6</artifactId>
+      <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -108,11 +113,11 @@
           <execution>
             <id>default-compile</id>
             <configuration>
-              <compilerArgs combine.children="append">
-                <arg>--add-exports=java.base/jdk.internal.access=ALL-UNNAMED</arg>
-                <arg>--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED</arg>
-                <arg>--add-exports=java.base/jdk.internal.vm.annotation=ALL-UNNAMED</arg>
-              </compilerArgs>
+              <compileSourceRoots>
+                <root>${project.build.sourceDirectory}</root>
+                <!-- Compiling for a release hides the JDK's internals, so those in use are declared here. -->
+                <root>${project.basedir}/src/internals/java</root>
+              </compileSourceRoots>
             </configuration>
           </execution>
           <!-- The launcher loads on Java 8, so that an old JVM gets one line and not a crash.
@@ -124,6 +129,8 @@
               <goal>compile</goal>
             </goals>
             <configuration>
+              <!-- No release: PrivateLoader calls newer methods, once the launcher has checked the version. -->
+              <release combine.self="override"/>
               <source>8</source>
               <target>8</target>
               <compileSourceRoots>${project.basedir}/src/launcher/java</compileSourceRoots>
@@ -172,33 +179,33 @@
                 <artifactItem>
                   <groupId>org.jacoco</groupId>
                   <artifactId>org.jacoco.agent</artifactId>
-                  <version>0.8.14</version>
+                  <version>0.8.16</version>
                   <classifier>runtime</classifier>
                 </artifactItem>
                 <artifactItem>
                   <groupId>org.mockito</groupId>
                   <artifactId>mockito-core</artifactId>
-                  <version>5.20.0</version>
+                  <version>5.25.0</version>
                 </artifactItem>
                 <artifactItem>
                   <groupId>net.bytebuddy</groupId>
                   <artifactId>byte-buddy</artifactId>
-                  <version>1.17.7</version>
+                  <version>1.18.18</version>
                 </artifactItem>
                 <artifactItem>
                   <groupId>net.bytebuddy</groupId>
                   <artifactId>byte-buddy-agent</artifactId>
-                  <version>1.17.7</version>
+                  <version>1.18.18</version>
                 </artifactItem>
                 <artifactItem>
                   <groupId>org.objenesis</groupId>
                   <artifactId>objenesis</artifactId>
-                  <version>3.3</version>
+                  <version>3.7</version>
                 </artifactItem>
                 <artifactItem>
                   <groupId>io.projectreactor.tools</groupId>
                   <artifactId>blockhound</artifactId>
-                  <version>1.0.15.RELEASE</version>
+                  <version>1.0.19.RELEASE</version>
                 </artifactItem>
                 <artifactItem>
                   <groupId>tools.profiler</groupId>
@@ -213,7 +220,7 @@
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
-        <version>3.5.1</version>
+        <version>3.8.1</version>
         <executions>
           <execution>
             <id>shadowheap.jar</id>

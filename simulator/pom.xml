@@ -11,11 +11,16 @@
   <name>shadowheap simulator</name>
   <description>HotSpot's generational collectors as a plain library: events in, statistics out.</description>
 
+  <properties>
+    <maven.compiler.release>${host.release}</maven.compiler.release>
+    <maven.compiler.testRelease>25</maven.compiler.testRelease>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.snakeyaml</groupId>
       <artifactId>snakeyaml-engine</artifactId>
-      <version>2.10</version>
+      <version>3.2</version>
     </dependency>
   </dependencies>
 </project>

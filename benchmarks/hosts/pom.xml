@@ -4,7 +4,7 @@
   <parent>
     <groupId>org.springframework.boot</groupId>
     <artifactId>spring-boot-starter-parent</artifactId>
-    <version>4.2.0</version>
+    <version>4.2.1</version>
     <relativePath/>
   </parent>
 
@@ -40,7 +40,7 @@
                 <artifactItem>
                   <groupId>org.apache.groovy</groupId>
                   <artifactId>groovy</artifactId>
-                  <version>5.1.3</version>
+                  <version>6.0.2</version>
                   <destFileName>groovy.jar</destFileName>
                 </artifactItem>
               </artifactItems>

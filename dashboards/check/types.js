@@ -1,7 +1,8 @@
 // Type-checks dashboard files against Grafana's published schema: node types.js FILE...
-import { readFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { mkdtempDisposableSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import ts from "typescript";
 
 const PANELS = {
   barchart: "BarChart",
@@ -63,24 +64,15 @@ function claims(file) {
   ];
 }
 
-const source = [PRELUDE, ...process.argv.slice(2).flatMap(claims)].join("\n");
-// Never written: it only needs a place from which node_modules is found.
-const sourcePath = fileURLToPath(new URL("claims.ts", import.meta.url));
-const options = {
-  strict: true,
-  skipLibCheck: true,
-  types: [],
-  target: ts.ScriptTarget.ES2022,
-  module: ts.ModuleKind.ESNext,
-  moduleResolution: ts.ModuleResolutionKind.Bundler,
-};
-const host = { ...ts.createCompilerHost(options) };
-const readSource = host.getSourceFile;
-host.getSourceFile = (path, language) =>
-  path === sourcePath ? ts.createSourceFile(path, source, language) : readSource(path, language);
-
-for (const problem of ts.getPreEmitDiagnostics(ts.createProgram([sourcePath], options, host))) {
-  const where = source.slice(0, problem.start).match(/\/\* .*? \*\//g)?.at(-1);
-  console.log(where, ts.flattenDiagnosticMessageText(problem.messageText, "\n").slice(-400));
-  process.exitCode = 1;
-}
+const lines = [PRELUDE, ...process.argv.slice(2).flatMap(claims)].join("\n").split("\n");
+const modules = fileURLToPath(new URL("node_modules", import.meta.url));
+// The claims need a place from which Grafana's packages are found.
+using scratch = mkdtempDisposableSync(join(modules, ".claims-"));
+writeFileSync(join(scratch.path, "claims.ts"), lines.join("\n"));
+const { stdout, status } = spawnSync(
+  join(modules, ".bin/tsc"),
+  ["--ignoreConfig", "--noEmit", "--strict", "--skipLibCheck", "--moduleResolution", "bundler", "claims.ts"],
+  { cwd: scratch.path, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] },
+);
+process.stdout.write(stdout.replace(/^claims\.ts\((\d+),\d+\):/gm, (_, line) => lines[line - 1].match(/^\/\* .*? \*\//)));
+process.exitCode = status ?? 1;

@@ -70,6 +70,7 @@ final class PrivateLoader extends ClassLoader {
     }
 
     @Override
+    @SuppressWarnings("deprecation") // URL.of came with Java 20.
     protected @Nullable URL findResource(String resource) {
         ZipEntry entry = entry(resource);
         try {

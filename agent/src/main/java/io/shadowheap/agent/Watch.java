@@ -86,7 +86,7 @@ final class Watch {
         // A class costs less to hook as it loads than afterwards, and the other parts load a thousand.
         boolean hooksFirst = !attached && options.capture() == CaptureKind.SITES;
         Intake early = hooksFirst ? adopt(Intake.startSites(options, instrumentation, notices)) : null;
-        Thread rehearsal = Rehearsal.start();
+        Thread warmUp = JdkWarmUp.start();
         web = WebServer.start(options, view, notices);
         parts.push(web);
         parts.push(view::abandon);
@@ -147,7 +147,7 @@ final class Watch {
                 + (collector.isMirrored()
                         ? ""
                         : " with no mirror under " + collector.title() + ": only allocation and live bytes by site");
-        rehearsal.join();
+        warmUp.join();
     }
 
     private Intake adopt(Intake intake) {

@@ -44,7 +44,7 @@ public final class Benchmarks {
     public static void main(String[] args) {
         System.exit(new CommandLine(new Benchmarks())
                 .setCaseInsensitiveEnumValuesAllowed(true)
-                .setExecutionExceptionHandler((failure, command, parsed) -> {
+                .setExecutionExceptionHandler((failure, command, _) -> {
                     if (!(failure instanceof IOException)) {
                         throw failure;
                     }

@@ -51,7 +51,7 @@ final class PerfData {
                 }
                 entry += data.getInt(entry);
             }
-            return strings;
+            return Map.copyOf(strings);
         } catch (IndexOutOfBoundsException halfWritten) {
             return Map.of();
         }

@@ -31,7 +31,7 @@ public final class JarAssembler {
     private static final Pattern LICENCE =
             Pattern.compile("(?i)(META-INF/)?(LICEN[CS]E|NOTICE|AL2\\.0|LGPL2\\.1)[^/]*");
     private static final Pattern UNUSED = Pattern.compile("module-info\\.class|META-INF/(?!services/|resources/).*"
-            + "|io/shadowheap/agent/packaging/.*|com/sun/jna/(aix|sunos|dragonflybsd|openbsd)-.*"
+            + "|jdk/internal/.*|io/shadowheap/agent/packaging/.*|com/sun/jna/(aix|sunos|dragonflybsd|openbsd)-.*"
             + "|io/micrometer/core/(aop|ipc|instrument/(dropwizard|logging|binder/(?!jvm/|system/)\\w+))/.*");
 
     private final Map<String, byte[]> entries = new TreeMap<>();

@@ -13,6 +13,7 @@ import io.shadowheap.simulator.snapshot.ShadowHeap;
 import io.shadowheap.simulator.snapshot.Snapshot;
 import io.shadowheap.simulator.trace.Subject;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -110,7 +111,7 @@ public record JsonReport(
                 leaks.suspects().stream().map(Leak::of).toList(),
                 Hypothesis.of(whole),
                 whole.survival(),
-                Stream.ofNullable(whole.nepotism())
+                Optional.ofNullable(whole.nepotism()).stream()
                         .flatMap(nepotism -> nepotism.sites().stream())
                         .map(JsonRows.Held::of)
                         .toList(),

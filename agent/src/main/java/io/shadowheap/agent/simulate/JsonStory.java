@@ -8,6 +8,7 @@ import io.shadowheap.simulator.story.Move;
 import io.shadowheap.simulator.story.Story;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -45,7 +46,7 @@ public record JsonStory(
             List<String> reasons,
             List<Move> moves) {
         static Stream<Entry> of(Moment moment) {
-            return Stream.ofNullable(moment.gc())
+            return Optional.ofNullable(moment.gc()).stream()
                     .map(gc -> new Entry(
                             gc.kind(),
                             gc.cause(),

@@ -11,7 +11,6 @@ import org.apache.hc.core5.http.HttpHeaders;
 import org.apache.hc.core5.http.HttpStatus;
 import org.apache.hc.core5.http.config.Http1Config;
 import org.apache.hc.core5.http.impl.io.DefaultBHttpClientConnection;
-import org.apache.hc.core5.http.io.entity.EntityUtils;
 import org.apache.hc.core5.http.io.support.ClassicRequestBuilder;
 
 /** Reads the agent's own server from inside the JVM. The JDK's clients would start its logging and use its proxy. */
@@ -35,7 +34,7 @@ public final class OwnPage {
                 throw new IOException(page + path + " answers with status " + response.getCode());
             }
             connection.receiveResponseEntity(response);
-            return EntityUtils.toByteArray(response.getEntity());
+            return response.getEntity().getContent().readAllBytes();
         } catch (HttpException e) {
             throw new IOException(e.getMessage(), e);
         }

@@ -47,8 +47,8 @@ public final class Meddler {
     static List<String> ownThreads() {
         Thread self = Thread.currentThread();
         return Thread.getAllStackTraces().keySet().stream()
-                .filter(thread -> thread.getThreadGroup() == self.getThreadGroup()
-                        || thread.getContextClassLoader() == self.getContextClassLoader())
+                .filter(thread -> self.getThreadGroup().equals(thread.getThreadGroup())
+                        || self.getContextClassLoader().equals(thread.getContextClassLoader()))
                 .map(Thread::getName)
                 .sorted()
                 .toList();

@@ -38,7 +38,7 @@ class BlameIT {
                             Habits.CACHED_BYTES,
                             within(5 * first.standardError().allocatedBytes()));
             JsonRows.Site busiest =
-                    Collections.max(report.sites(), Comparator.comparing(JsonRows.Site::allocatedBytes));
+                    Collections.max(report.sites(), Comparator.comparingLong(JsonRows.Site::allocatedBytes));
             assertThat(busiest.site()).startsWith(SITE + "render:");
             assertThat(busiest.allocatedBytes()).isCloseTo(50 * Habits.CACHED_BYTES, withinPercentage(20));
         }

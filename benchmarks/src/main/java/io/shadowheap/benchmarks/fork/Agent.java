@@ -1,7 +1,5 @@
 package io.shadowheap.benchmarks.fork;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
@@ -15,6 +13,8 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.zip.CRC32;
 import picocli.CommandLine.Option;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
 
 /** The options that say which agent is measured, shared by every benchmark. */
 public final class Agent {

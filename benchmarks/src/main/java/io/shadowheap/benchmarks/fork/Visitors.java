@@ -36,12 +36,8 @@ public final class Visitors {
     public void start(Duration duration) {
         long count = duration.toNanos() / restNanos;
         threads = clients.stream()
-                .map(client -> new Thread(() -> browse(client, count)))
+                .map(client -> Thread.ofPlatform().daemon().start(() -> browse(client, count)))
                 .toList();
-        for (Thread thread : threads) {
-            thread.setDaemon(true);
-            thread.start();
-        }
     }
 
     public void join() throws InterruptedException {

@@ -17,7 +17,6 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -40,7 +39,7 @@ public final class WorkloadJvm implements AutoCloseable {
     private final Path stderr;
     private final Process process;
     private final long startNanos;
-    private final AtomicInteger orders = new AtomicInteger();
+    private CompletableFuture<Void> deadline = new CompletableFuture<>();
 
     /** Starts the JVM in {@code benchmarks/target/GROUP/CASE}. */
     public WorkloadJvm(Case workloadCase, List<String> flags, String group) throws IOException {
@@ -63,13 +62,10 @@ public final class WorkloadJvm implements AutoCloseable {
     }
 
     private void extendDeadline() {
-        int order = orders.incrementAndGet();
+        deadline.cancel(false);
         long deadlineSeconds = (long) (DEADLINE.toSeconds() * Math.max(1, workloadCase.scale()));
-        CompletableFuture.delayedExecutor(deadlineSeconds, TimeUnit.SECONDS).execute(() -> {
-            if (orders.get() == order) {
-                process.destroyForcibly();
-            }
-        });
+        deadline = CompletableFuture.runAsync(
+                process::destroyForcibly, CompletableFuture.delayedExecutor(deadlineSeconds, TimeUnit.SECONDS));
     }
 
     /** An agent's jar comes last, so the JVM opens every other jar to find it. The empty program has none. */

@@ -1,6 +1,5 @@
 package io.shadowheap.benchmarks.gate;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import io.shadowheap.benchmarks.fork.Agent;
 import io.shadowheap.benchmarks.fork.Case;
 import io.shadowheap.benchmarks.fork.Collector;
@@ -18,6 +17,7 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import tools.jackson.databind.JsonNode;
 
 /** Records each case several times and once with 30% more work, and gates each recording against the one before. */
 @Command(name = "gate", description = "Counts diff's false alarms and misses; exits with 1 on either.")

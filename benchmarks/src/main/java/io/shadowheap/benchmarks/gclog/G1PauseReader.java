@@ -40,7 +40,7 @@ final class G1PauseReader implements PauseReader {
         // A mixed collection also copies from old to old, at most what marking found alive there, and logs one sum.
         long mostBytes = copiedToOldBytes;
         long leastBytes = Math.max(0, mostBytes - oldRegions.takeCollectedLiveBytes());
-        long promotedBytes = Math.max(leastBytes, Math.min(mostBytes, lastExactPromotedBytes));
+        long promotedBytes = Math.clamp(lastExactPromotedBytes, leastBytes, mostBytes);
         if (leastBytes == mostBytes) {
             lastExactPromotedBytes = promotedBytes;
         }

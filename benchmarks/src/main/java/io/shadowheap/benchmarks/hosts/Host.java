@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.shadowheap.benchmarks.fork.Jdk;
 import io.shadowheap.benchmarks.fork.LoggedProcess;
 import io.shadowheap.benchmarks.fork.WorkloadJvm;
+import io.shadowheap.benchmarks.workloads.RedeployingTomcat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

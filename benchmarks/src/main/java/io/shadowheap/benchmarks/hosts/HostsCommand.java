@@ -34,13 +34,13 @@ public final class HostsCommand implements Callable<Integer> {
     public Integer call() throws IOException, InterruptedException {
         Jdk jdk = Jdk.at(javaHome);
         long failures = 0;
-        Markdown.printHeader(Visit.COLUMNS);
+        Markdown.printHeader(Trial.COLUMNS);
         for (Host host : hosts) {
             Path directory = WorkloadJvm.ROOT.resolve("benchmarks/target/hosts/" + host.word());
             host.prepare(directory);
             for (Capture capture : Capture.values()) {
                 for (boolean fromStart : List.of(true, false)) {
-                    Visit.Result result = new Visit(host, capture, fromStart, agent, jdk, directory).run();
+                    Trial.Result result = new Trial(host, capture, fromStart, agent, jdk, directory).run();
                     Markdown.printRow(result.cells());
                     failures += result.failures();
                 }

@@ -2,6 +2,7 @@ package io.shadowheap.benchmarks.hosts;
 
 import io.shadowheap.benchmarks.fork.LoggedProcess;
 import io.shadowheap.benchmarks.fork.Visitors;
+import io.shadowheap.benchmarks.workloads.RowsServlet;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.regex.Pattern;

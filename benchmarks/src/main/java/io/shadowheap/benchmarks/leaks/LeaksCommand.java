@@ -1,6 +1,5 @@
 package io.shadowheap.benchmarks.leaks;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import io.shadowheap.benchmarks.fork.Agent;
 import io.shadowheap.benchmarks.fork.Case;
 import io.shadowheap.benchmarks.fork.Collector;
@@ -8,6 +7,8 @@ import io.shadowheap.benchmarks.fork.Jdk;
 import io.shadowheap.benchmarks.fork.LoggedProcess;
 import io.shadowheap.benchmarks.fork.WorkloadJvm;
 import io.shadowheap.benchmarks.table.Markdown;
+import io.shadowheap.benchmarks.workloads.habits.Program;
+import io.shadowheap.benchmarks.workloads.habits.ProgramMain;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,6 +20,7 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import tools.jackson.databind.JsonNode;
 
 /** Records each program under the agent, and holds the report's suspects against what is known of the program. */
 @Command(name = "leaks", description = "Counts the leak detector's hits and false alarms; exits with 1 on any error.")

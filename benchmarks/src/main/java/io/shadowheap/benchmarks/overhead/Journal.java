@@ -1,7 +1,5 @@
 package io.shadowheap.benchmarks.overhead;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,13 +8,19 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.ObjectMapper;
+import tools.jackson.databind.json.JsonMapper;
 
 /** The observations so far, kept on disk as a line of JSON each, so that a run cut short loses one at most. */
 final class Journal {
     /** After this many failures on a JDK and no success, a tool is taken not to run there. */
     private static final int ATTEMPTS = 2;
 
-    private static final ObjectMapper JSON = new ObjectMapper();
+    private static final ObjectMapper JSON = JsonMapper.builder()
+            .enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+            .build();
 
     private final Path file;
     private final List<Observation> observations = new ArrayList<>();
@@ -30,7 +34,7 @@ final class Journal {
             for (String line : whole.lines().toList()) {
                 observations.add(JSON.readValue(line, Observation.class));
             }
-        } catch (JsonProcessingException e) {
+        } catch (JacksonException e) {
             throw new IOException(file + " is not a journal of this benchmark", e);
         }
         if (!whole.equals(text)) {

@@ -77,6 +77,9 @@ public final class OverheadCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
+        if (warmPasses < 1) {
+            throw new IOException("--passes is " + warmPasses + ", and must be at least 1");
+        }
         var journal = new Journal(file);
         if (minutes > 0) {
             System.err.println("benchmarks: to continue this run, add --journal " + file);
@@ -96,7 +99,7 @@ public final class OverheadCommand implements Callable<Integer> {
     private void measure(Journal journal) throws IOException, InterruptedException {
         long startNanos = System.nanoTime();
         List<Case> cases = matrix.cases();
-        String setup = agent.fingerprint() + " scale=" + cases.get(0).scale() + " passes=" + warmPasses;
+        String setup = agent.fingerprint() + " scale=" + cases.getFirst().scale() + " passes=" + warmPasses;
         if (journal.all().stream().anyMatch(run -> !run.setup().equals(setup))) {
             throw new IOException(
                     file + " was made with another build of the agent, or other options, scale or passes");
@@ -145,7 +148,7 @@ public final class OverheadCommand implements Callable<Integer> {
                         each.workload(), each.collector(), each.young(), each.jdk(), each.scale() * WARM_UP_SHARE);
                 String failure = new Visit(brief, tools)
                         .observe("", 0, List.of(Variant.NONE), 0)
-                        .get(0)
+                        .getFirst()
                         .failure();
                 if (failure != null) {
                     throw new IOException(failure);

@@ -137,7 +137,7 @@ final class OverheadTable {
                     .toList();
             if (!failures.isEmpty()) {
                 String what = journal.cannotRun(variant, jdk) ? "cannot run" : "failed in " + failures.size() + " runs";
-                System.out.printf("%s %s on JDK %s: %s%n", variant.title(), what, jdk, failures.get(0));
+                System.out.printf("%s %s on JDK %s: %s%n", variant.title(), what, jdk, failures.getFirst());
             }
         }
         long others = working(variant).pairs().stream()

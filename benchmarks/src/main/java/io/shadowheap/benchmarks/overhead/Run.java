@@ -66,19 +66,19 @@ final class Run implements AutoCloseable {
         rest();
     }
 
-    void warmingPass() throws IOException, InterruptedException {
+    /** Does the work once more, without taking figures. */
+    WorkloadJvm.Result pass() throws IOException, InterruptedException {
         scraper.resume();
-        jvm.repeat();
+        WorkloadJvm.Result result = jvm.repeat();
         rest();
+        return result;
     }
 
     void warmPass() throws IOException, InterruptedException {
         long allocatedBytes = jvm.ask(WorkloadMain.ALLOCATED);
         double pauseSeconds = pauseSeconds();
         Duration cpu = jvm.cpuTime();
-        scraper.resume();
-        WorkloadJvm.Result result = jvm.repeat();
-        rest();
+        WorkloadJvm.Result result = pass();
         warmPasses++;
         addToMean(Figure.WARM_CPU_SECONDS, seconds(jvm.cpuTime().minus(cpu)));
         addToMean(Figure.WARM_SECONDS, seconds(result.timedSection()));

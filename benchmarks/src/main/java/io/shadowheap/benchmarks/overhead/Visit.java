@@ -38,7 +38,7 @@ final class Visit {
                 run(variant).coldPass();
             });
             if (each.workload() != Workload.EMPTY) {
-                inTurn(variants, variant -> run(variant).warmingPass());
+                inTurn(variants, variant -> run(variant).pass());
                 for (int pass = 0; pass < warmPasses; pass++) {
                     inTurn(variants, variant -> run(variant).warmPass());
                 }

@@ -1,6 +1,5 @@
 package io.shadowheap.benchmarks.scenarios;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import io.shadowheap.benchmarks.fork.Agent;
 import io.shadowheap.benchmarks.fork.WorkloadJvm;
 import io.shadowheap.benchmarks.table.Markdown;
@@ -18,6 +17,7 @@ import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import tools.jackson.databind.JsonNode;
 
 /** Has {@code simulate --verify} play a {@link RandomRun} for each seed, on each JDK. */
 @Command(
@@ -77,8 +77,8 @@ public final class ScenariosCommand implements Callable<Integer> {
         List<JsonNode> pairs = new ArrayList<>();
         runs.forEach(run -> run.path("collections").forEach(pairs::add));
         List<String> misses = runs.stream()
-                .filter(run -> run.path("result").asText().equals("differs"))
-                .map(run -> run.path("label").asText())
+                .filter(run -> run.path("result").asString().equals("differs"))
+                .map(run -> run.path("label").asString())
                 .toList();
         long matches = count(runs, "/result", "matches");
         double gap = pairs.stream()
@@ -86,7 +86,7 @@ public final class ScenariosCommand implements Callable<Integer> {
                 .max()
                 .orElse(0);
         Markdown.printRow(Stream.of(
-                        runs.get(0).path("jdk"),
+                        runs.getFirst().path("jdk"),
                         matches + misses.size(),
                         matches,
                         pairs.size(),
@@ -101,7 +101,7 @@ public final class ScenariosCommand implements Callable<Integer> {
 
     private static long count(List<JsonNode> nodes, String pointer, String value) {
         return nodes.stream()
-                .filter(node -> node.at(pointer).asText().equals(value))
+                .filter(node -> node.at(pointer).asString().equals(value))
                 .count();
     }
 }

@@ -1,7 +1,5 @@
 package io.shadowheap.benchmarks.serving;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import io.shadowheap.benchmarks.fork.Agent;
 import io.shadowheap.benchmarks.fork.Jdk;
 import io.shadowheap.benchmarks.fork.LoggedProcess;
@@ -12,6 +10,8 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
 
 /** A watched JVM, with the CPU time of its serving threads as Linux counts it. */
 final class ServedJvm implements AutoCloseable {

@@ -1,6 +1,5 @@
 package io.shadowheap.benchmarks.serving;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import io.shadowheap.benchmarks.fork.Agent;
 import io.shadowheap.benchmarks.fork.WorkloadJvm;
 import io.shadowheap.benchmarks.table.Markdown;
@@ -13,6 +12,7 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import tools.jackson.databind.JsonNode;
 
 /** Times scrapes, and the requests that an open page makes, against programs with few and with many sites. */
 @Command(name = "serving", description = "What a scrape and an open page cost the host. Linux only.")

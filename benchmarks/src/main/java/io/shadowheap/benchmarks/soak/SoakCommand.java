@@ -86,7 +86,7 @@ public final class SoakCommand implements Callable<Integer> {
         System.out.printf(
                 Locale.ROOT,
                 "%n%d requests to each JVM; %d failed%n",
-                loads.get(0).requests(),
+                loads.getFirst().requests(),
                 failures);
         boolean passes = failures == 0;
         for (var entry : watched.entrySet()) {

@@ -52,7 +52,7 @@ final class SoakedJvm implements AutoCloseable {
     void startScraping() throws IOException, InterruptedException {
         URI url = URI.create(program.await(Agent.URL));
         agent = url;
-        var unused = scraper.scheduleAtFixedRate(() -> countScrape(url), 0, 1, TimeUnit.SECONDS);
+        var _ = scraper.scheduleAtFixedRate(() -> countScrape(url), 0, 1, TimeUnit.SECONDS);
     }
 
     private void countScrape(URI url) {

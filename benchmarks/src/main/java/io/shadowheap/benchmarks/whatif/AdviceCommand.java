@@ -61,7 +61,7 @@ public final class AdviceCommand implements Callable<Integer> {
         runs.agent()
                 .json(List.of("advise", runs.record(each).probed().toString(), "--format", "json"))
                 .required("flags")
-                .forEach(flag -> advice.add(flag.asText()));
+                .forEach(flag -> advice.add(flag.asString()));
         GcTotals before = runs.rerun(each, Setting.recorded(each), List.of());
         GcTotals after = runs.rerun(each, Setting.recorded(each), advice);
         var secondsBefore = new DoubleSummaryStatistics();

@@ -1,7 +1,7 @@
 package io.shadowheap.benchmarks.whatif;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import io.shadowheap.benchmarks.table.Markdown;
+import tools.jackson.databind.JsonNode;
 
 /** A predicted figure, as {@code whatif --format json} gives it. */
 record Guess(double estimate, double low, double high) {

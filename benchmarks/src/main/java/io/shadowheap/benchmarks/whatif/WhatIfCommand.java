@@ -1,6 +1,5 @@
 package io.shadowheap.benchmarks.whatif;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import io.shadowheap.benchmarks.fork.Case;
 import io.shadowheap.benchmarks.fork.Matrix;
 import io.shadowheap.benchmarks.fork.Young;
@@ -16,6 +15,7 @@ import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import tools.jackson.databind.JsonNode;
 
 /** Records each case in its small young generation, predicts other settings, and reruns each with no agent. */
 @Command(name = "whatif", description = "Compares predictions with reruns; exits with 1 if a target is missed.")

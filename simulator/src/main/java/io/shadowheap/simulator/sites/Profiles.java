@@ -17,6 +17,7 @@ import io.shadowheap.simulator.rules.TenureReason;
 import io.shadowheap.simulator.snapshot.SiteFigures;
 import io.shadowheap.simulator.snapshot.Snapshot;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
@@ -87,6 +88,6 @@ public final class Profiles {
         }
         Map<TenureReason, Long> reasons = new EnumMap<>(tenured.rounded());
         reasons.values().removeIf(bytes -> bytes == 0);
-        return reasons;
+        return Collections.unmodifiableMap(reasons);
     }
 }

@@ -33,7 +33,7 @@ final class Regions {
 
     /** The region that is still being filled. */
     boolean isOpen(Space region) {
-        return region == open;
+        return region.equals(open);
     }
 
     boolean needsRegionFor(long sizeBytes) {

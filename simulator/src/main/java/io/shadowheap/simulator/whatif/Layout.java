@@ -34,7 +34,7 @@ record Layout(HeapFlags flags, Spaces capacity, int adaptiveThreshold) {
         if (flags.collector() == Collector.G1 && flags.youngBytes() == 0) {
             floating(flags, demography, asRecorded)
                     .forEach(bytes -> layouts.add(young(flags, bytes, flags.survivorRatio(), 0)));
-            return layouts;
+            return List.copyOf(layouts);
         }
         long grownBytes = youngBytes(flags, Geometry.grown(flags));
         long initialBytes = youngBytes(flags, Geometry.initial(flags));

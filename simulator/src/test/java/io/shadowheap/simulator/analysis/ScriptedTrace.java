@@ -197,7 +197,7 @@ public final class ScriptedTrace {
     }
 
     private int origin(String site) {
-        return origins.computeIfAbsent(site, unused -> {
+        return origins.computeIfAbsent(site, _ -> {
             int id = origins.size() + 2;
             analysis.accept(new FrameSeen(id, new Frame("app", site, 1, false)));
             analysis.accept(new StackSeen(id, StackSeen.EMPTY, id));

@@ -131,7 +131,7 @@ class SimulationTest {
                 .mapToObj(index -> "allocate: {name: n" + index + ", size: 1k}, ")
                 .collect(Collectors.joining());
         List<Moment> moments = run("", steps + "gc: young").moments();
-        List<Move> moves = moments.get(moments.size() - 1).moves();
+        List<Move> moves = moments.getLast().moves();
 
         assertThat(moves).hasSizeLessThan(30);
         assertThat(moves.stream().mapToLong(Move::bytes).sum()).isEqualTo(100 * KIB);

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * What rewritten code calls. This class is a template that never runs: {@link InstalledHook} defines a copy in
  * {@code java.lang}, where every loader sees it and the JVM heeds its annotations. So it may name only JDK types.
  */
+@SuppressWarnings("ReferenceEquality") // The host's equals must never run here.
 public final class Hook {
     static final int STRIPES = 512;
 

@@ -21,7 +21,9 @@ final class NameKeeper implements ClassFileTransformer {
             byte[] classFile) {
         // Nothing asks for the names in the agent's classes or the JDK's internals, and restoring them would slow every
         // start.
-        if (redefined == null || domain == OWN_DOMAIN || redefined.getName().startsWith("jdk.internal.")) {
+        if (redefined == null
+                || OWN_DOMAIN.equals(domain)
+                || redefined.getName().startsWith("jdk.internal.")) {
             return null;
         }
         ClassFile file = new ClassFile(classFile);

@@ -16,7 +16,7 @@ public final class HandedChannelReactor implements Runnable, AutoCloseable {
 
     public HandedChannelReactor(IOEventHandlerFactory handlers, IOReactorConfig config) {
         reactor = new SingleCoreIOReactor(null, handlers, config, null, null, null, null) {
-            /** httpcore ends the loop, and drops every client, when one is closed before its turn has come. */
+            // httpcore ends the loop, and drops every client, when one is closed before its turn has come.
             @Override
             void doExecute() throws IOException {
                 while (true) {

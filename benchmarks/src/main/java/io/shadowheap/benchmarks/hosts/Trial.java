@@ -13,7 +13,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** One host's run under load: watched from its start or by an attach, then left, then attached to again. */
-record Visit(Host host, Capture capture, boolean fromStart, Agent agent, Jdk jdk, Path directory) {
+record Trial(Host host, Capture capture, boolean fromStart, Agent agent, Jdk jdk, Path directory) {
     static final List<String> COLUMNS =
             List.of("host", "capture", "first watched", "work", "failed", "attach s", "detach s", "again s");
 

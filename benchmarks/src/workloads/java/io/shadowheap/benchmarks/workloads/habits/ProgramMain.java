@@ -1,4 +1,4 @@
-package io.shadowheap.benchmarks.leaks;
+package io.shadowheap.benchmarks.workloads.habits;
 
 import java.lang.ref.Reference;
 import org.jspecify.annotations.Nullable;

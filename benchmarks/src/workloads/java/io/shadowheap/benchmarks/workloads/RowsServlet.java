@@ -1,4 +1,4 @@
-package io.shadowheap.benchmarks.hosts;
+package io.shadowheap.benchmarks.workloads;
 
 import jakarta.servlet.annotation.WebServlet;
 import jakarta.servlet.http.HttpServlet;
@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 @WebServlet("/*")
 public final class RowsServlet extends HttpServlet {
     /** The page that every served host must give. */
-    static String rows(String term, String category) {
+    public static String rows(String term, String category) {
         return IntStream.range(0, 40)
                 .mapToObj(row -> term + " " + category + " " + row)
                 .collect(Collectors.joining("\n"));

@@ -1,7 +1,5 @@
-package io.shadowheap.benchmarks.leaks;
+package io.shadowheap.benchmarks.workloads.habits;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.shadowheap.benchmarks.workloads.Inputs;
@@ -19,6 +17,8 @@ import org.jsoup.Jsoup;
 import org.jsoup.select.Elements;
 import org.mozilla.javascript.Context;
 import org.mozilla.javascript.Scriptable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
 
 /** Real libraries, each used once with a leak and once without. */
 final class OnLibraries {

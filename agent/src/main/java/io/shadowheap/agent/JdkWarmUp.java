@@ -15,9 +15,9 @@ import java.util.zip.Deflater;
 
 /**
  * Uses, while there is room, the parts of the JDK that tracing needs later. A class whose initialiser met a full heap
- * would stay broken for the host too. FullHeapIT names any that is missing here.
+ * would stay broken for the host too. FullHeapIT checks the list on common paths only.
  */
-final class Rehearsal {
+final class JdkWarmUp {
     /** The JDK links lambdas that box by the first, and builds GC notifications from the rest. */
     private static final List<String> NAMED_CLASSES = List.of(
             "java.lang.invoke.TypeConvertingMethodAdapter$BoxHolder",
@@ -26,11 +26,11 @@ final class Rehearsal {
             "sun.management.MemoryUsageCompositeData",
             "javax.management.Notification");
 
-    private Rehearsal() {}
+    private JdkWarmUp() {}
 
     /** On a thread of its own, so that it delays nothing. Join it before the host goes on and can fill the heap. */
     static Thread start() {
-        Thread thread = AgentThreads.create("rehearsal", Rehearsal::run);
+        Thread thread = AgentThreads.create("warm-up", JdkWarmUp::run);
         thread.start();
         return thread;
     }

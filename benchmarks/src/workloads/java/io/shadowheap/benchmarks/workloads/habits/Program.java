@@ -1,4 +1,4 @@
-package io.shadowheap.benchmarks.leaks;
+package io.shadowheap.benchmarks.workloads.habits;
 
 import java.util.Comparator;
 import java.util.List;
@@ -7,22 +7,22 @@ import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 
 /** A short program with one habit of memory. What leaks is allocated under a method named {@code leak()}. */
-record Program(String name, String habit, boolean leaks, Callable<Step> start) {
+public record Program(String name, String habit, boolean leaks, Callable<Step> start) {
     static final int STEPS = 20_000;
 
     /** One request's work, on top of the garbage that every program makes. */
-    interface Step {
+    public interface Step {
         void run(int step) throws Exception;
     }
 
-    static List<Program> all() {
+    public static List<Program> all() {
         return Stream.of(Leaking.PROGRAMS, OnLibraries.PROGRAMS, Sound.PROGRAMS)
                 .flatMap(List::stream)
                 .sorted(Comparator.comparing(program -> !program.leaks()))
                 .toList();
     }
 
-    static Optional<Program> named(String name) {
+    public static Optional<Program> named(String name) {
         return all().stream().filter(program -> program.name().equals(name)).findFirst();
     }
 }

@@ -1,11 +1,11 @@
 package io.shadowheap.benchmarks.workloads;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
 
 /** A feed of orders, written, bound and read as trees. Batches wait for an export; each customer's latest stays. */
 final class JacksonFeed {
@@ -28,7 +28,7 @@ final class JacksonFeed {
         for (int id = 0; id < ORDERS * scale; id++) {
             String json = mapper.writeValueAsString(order(id, inputs));
             JsonNode tree = mapper.readTree(json);
-            checksum += tree.findValuesAsText("product").hashCode();
+            checksum += tree.findValuesAsString("product").hashCode();
             Order order = mapper.readValue(json, Order.class);
             batch.add(order);
             if (id % 50 == 0) {

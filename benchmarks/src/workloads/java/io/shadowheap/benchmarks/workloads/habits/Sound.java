@@ -1,4 +1,4 @@
-package io.shadowheap.benchmarks.leaks;
+package io.shadowheap.benchmarks.workloads.habits;
 
 import io.shadowheap.benchmarks.workloads.Inputs;
 import io.shadowheap.benchmarks.workloads.Window;

@@ -1,8 +1,7 @@
-package io.shadowheap.benchmarks.hosts;
+package io.shadowheap.benchmarks.workloads;
 
 import static java.util.Objects.requireNonNull;
 
-import io.shadowheap.benchmarks.workloads.WorkloadMain;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.ref.WeakReference;
