@@ -33,6 +33,7 @@ final class Followed implements Nursery {
     private final GcClock clock;
     private final @Nullable WeakHandles handles;
     private final LongSupplier countedBytes;
+    private final Milestones milestones;
     private final Thread reader;
     private final boolean hostSweeps;
     private final AtomicReference<@Nullable Arrival> inbox = new AtomicReference<>();
@@ -71,11 +72,13 @@ final class Followed implements Nursery {
         this.clock = clock;
         this.handles = handles;
         this.countedBytes = countedBytes;
+        this.milestones = new Milestones(countedBytes);
         this.reader = reader;
         this.hostSweeps = hostSweeps;
-        this.lastSweep = new Sweep(0, clock, 0);
+        this.lastSweep = new Sweep(null, clock, milestones, 0);
         // Links what a host thread would otherwise be the first to call.
         lockTickets.compareAndSet(0, 0);
+        milestones.note(lastSweep.collections());
         LockSupport.unpark(reader);
     }
 
@@ -116,9 +119,12 @@ final class Followed implements Nursery {
     /** Sweeps if the JVM has collected since the last time, unless another thread is at it. */
     void sweepIfDue() {
         Sweep last = lastSweep;
-        boolean isDue = hasCollectedSince(last);
+        if (!hasCollectedSince(last)) {
+            return;
+        }
+        milestones.note(clock.minors() + clock.majors());
         long releases = lockReleases;
-        if (isDue && lockTickets.compareAndSet(releases, releases + 1)) {
+        if (lockTickets.compareAndSet(releases, releases + 1)) {
             try {
                 if (lastSweep.number == last.number && !closed) {
                     sweep(last);
@@ -137,7 +143,7 @@ final class Followed implements Nursery {
         Sweep sweep;
         int looks = 0;
         do {
-            sweep = new Sweep(last.number + 1, clock, countedBytes.getAsLong());
+            sweep = new Sweep(last, clock, milestones, countedBytes.getAsLong());
             markDead(last, sweep);
         } while (++looks < MAX_LOOKS && hasCollectedSince(sweep));
         last.next = sweep;

@@ -12,23 +12,40 @@ final class Sweep {
     final long majors;
     final long markingPauses;
     final long oldAfterOldCollectionBytes;
+    /** The bytes allocated before each collection since the previous sweep. */
+    final long[] collectedAtBytes;
+    /** The last of those, or with none the bytes allocated until now. */
     final long countedBytes;
+
     final Policy policy;
 
     volatile @Nullable Sweep next;
 
-    Sweep(long number, GcClock clock, long countedBytes) {
-        this.number = number;
+    /** The first one has no previous. */
+    Sweep(@Nullable Sweep previous, GcClock clock, Milestones milestones, long nowBytes) {
         this.minors = clock.minors();
         this.majors = clock.majors();
         this.markingPauses = clock.markingPauses();
         this.oldAfterOldCollectionBytes = clock.oldAfterOldCollectionBytes();
         this.policy = clock.policy();
-        this.countedBytes = countedBytes;
+        this.number = previous == null ? 0 : previous.number + 1;
+        this.collectedAtBytes = previous == null
+                ? new long[0]
+                : milestones.between(
+                        previous.collections(),
+                        previous.countedBytes,
+                        collections(),
+                        Math.max(1, minors - previous.minors));
+        this.countedBytes = collectedAtBytes.length == 0 ? nowBytes : collectedAtBytes[collectedAtBytes.length - 1];
     }
 
     long collections() {
         return minors + majors;
+    }
+
+    /** The bytes allocated before the first pause that this sweep covers. */
+    long firstCountedBytes() {
+        return collectedAtBytes.length == 0 ? countedBytes : collectedAtBytes[0];
     }
 
     /** Whether old objects may have been found dead since that earlier sweep. */

@@ -71,7 +71,6 @@ final class SweepReader {
 
         long number = from.collections();
         long done = 0;
-        long pauses = Math.max(1, to.minors - from.minors);
         for (GcReport report : reports) {
             beforeEach.accept(++number);
             boolean runs = !wasRefused(report);
@@ -84,13 +83,12 @@ final class SweepReader {
                 moveAll(diedOld, died);
             }
             awaitsCleanup &= report.kind() != CollectionKind.FULL;
-            long share = Math.min(pauses, number - from.collections());
             trace.accept(new Collected(
                     atMillis,
                     kindOf(report, from, to),
                     report.cause(),
                     report.pauseMillis(),
-                    from.countedBytes + (to.countedBytes - from.countedBytes) * share / pauses,
+                    to.collectedAtBytes[(int) (number - from.collections()) - 1],
                     report.heap(),
                     to.policy,
                     ran > 1 || marked,

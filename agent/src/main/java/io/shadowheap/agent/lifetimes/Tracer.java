@@ -182,7 +182,7 @@ public final class Tracer {
         Sweep unread = lastRead.next;
         trace.accept(new Tick(
                 millis(System.nanoTime()),
-                unread == null ? countedBytes : Math.min(countedBytes, unread.countedBytes),
+                unread == null ? countedBytes : Math.min(countedBytes, unread.firstCountedBytes()),
                 admissions.takeAllocations(),
                 heap));
         resize(heap);

@@ -83,7 +83,7 @@ class OrdealsIT {
             run(host, "hoard");
             host.eventually(scrape -> {
                 assertThat(scrape.sum("shadowheap_site_live_bytes", hoard))
-                        .isCloseTo(16.0 * Ordeals.HOARDED_OBJECTS, withinPercentage(10));
+                        .isCloseTo(16.0 * Ordeals.HOARDED_OBJECTS, withinPercentage(5));
                 assertThat(scrape.sum("shadowheap_agent_samples_held")).isLessThanOrEqualTo(Tracer.CAP);
             });
             run(host, "drop");
