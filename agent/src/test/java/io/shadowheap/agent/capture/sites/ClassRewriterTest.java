@@ -83,7 +83,12 @@ class ClassRewriterTest {
 
         byte[] hooked = ClassRewriter.rewrite(damaged, tally);
 
-        if (hooked == null) {
+        if (hooked == null && tally.skipped().isEmpty()) {
+            // Damage to the word "Code" leaves a readable class with nothing to hook.
+            ClassNode tree = new ClassNode();
+            new ClassReader(damaged).accept(tree, 0);
+            assertThat(tree.methods).allMatch(method -> method.instructions.size() == 0);
+        } else if (hooked == null) {
             assertThat(tally.skipped()).containsKey("unreadable_class");
         } else {
             assertThat(hooked.length).isLessThan(2 * damaged.length);
