@@ -75,4 +75,4 @@ const { stdout, status } = spawnSync(
   { cwd: scratch.path, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] },
 );
 process.stdout.write(stdout.replace(/^claims\.ts\((\d+),\d+\):/gm, (_, line) => lines[line - 1].match(/^\/\* .*? \*\//)));
-process.exitCode = status ?? 1;
+process.exitCode = status === 0 ? 0 : 1;

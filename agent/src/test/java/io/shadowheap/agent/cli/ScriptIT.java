@@ -26,7 +26,8 @@ class ScriptIT {
     void theScriptBuildsOnlyAMissingOrStaleJarThroughAnyLink() throws IOException {
         Needs.program("sh", "install a POSIX shell");
         Path project = directory.resolve("my project");
-        for (String sources : List.of("agent/src/main", "agent/src/launcher", "simulator/src/main", "agent/target")) {
+        for (String sources : List.of(
+                "agent/src/main", "agent/src/launcher", "agent/src/internals", "simulator/src/main", "agent/target")) {
             Files.createDirectories(project.resolve(sources));
         }
         for (String file : List.of("shadowheap", "pom.xml", "agent/pom.xml", "simulator/pom.xml")) {
