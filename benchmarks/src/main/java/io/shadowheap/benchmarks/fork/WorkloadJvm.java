@@ -22,9 +22,6 @@ import java.util.regex.Pattern;
 
 /** One forked run of a case. Its command, its stderr and whatever it writes are kept in a directory of its own. */
 public final class WorkloadJvm implements AutoCloseable {
-    /** Starts the line of stderr with which a tool says that it cannot work in this JVM. */
-    public static final String REFUSAL = "refused: ";
-
     public static final Path ROOT =
             Path.of(System.getProperty("shadowheap.root", "")).toAbsolutePath();
 
@@ -101,8 +98,8 @@ public final class WorkloadJvm implements AutoCloseable {
         }
         int exitCode = process.waitFor();
         throw Files.readAllLines(stderr, StandardCharsets.ISO_8859_1).stream()
-                .filter(line -> line.startsWith(REFUSAL))
-                .map(line -> new IOException(line.substring(REFUSAL.length())))
+                .filter(line -> line.startsWith(WorkloadMain.REFUSAL))
+                .map(line -> new IOException(line.substring(WorkloadMain.REFUSAL.length())))
                 .findFirst()
                 .orElse(failure("ended before its work was done, with exit code " + exitCode));
     }

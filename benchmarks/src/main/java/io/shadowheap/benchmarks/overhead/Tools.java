@@ -2,6 +2,7 @@ package io.shadowheap.benchmarks.overhead;
 
 import io.shadowheap.benchmarks.fork.Agent;
 import io.shadowheap.benchmarks.fork.WorkloadJvm;
+import io.shadowheap.benchmarks.workloads.TrivialSampler;
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;

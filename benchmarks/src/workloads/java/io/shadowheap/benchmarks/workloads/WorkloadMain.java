@@ -18,6 +18,9 @@ public final class WorkloadMain {
     public static final String ALLOCATED = "allocated";
     public static final String RETAINED = "retained";
 
+    /** Starts the line of stderr with which a tool says that it cannot work in this JVM. */
+    public static final String REFUSAL = "refused: ";
+
     private WorkloadMain() {}
 
     public static void main(String[] args) throws Exception {

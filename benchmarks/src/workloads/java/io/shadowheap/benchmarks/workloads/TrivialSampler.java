@@ -1,7 +1,6 @@
-package io.shadowheap.benchmarks.overhead;
+package io.shadowheap.benchmarks.workloads;
 
 import com.google.monitoring.runtime.instrumentation.AllocationRecorder;
-import io.shadowheap.benchmarks.fork.WorkloadJvm;
 
 /** An agent that gives java-allocation-instrumenter the least that a user would: a sampler that adds up sizes. */
 public final class TrivialSampler {
@@ -15,7 +14,7 @@ public final class TrivialSampler {
         AllocationRecorder.addSampler((count, type, object, sizeBytes) -> seenBytes += sizeBytes);
         // On a JDK that it cannot read it carries on without hooks, and would look cheap.
         if (new StringBuilder(TEST_BYTES).capacity() > seenBytes) {
-            System.err.println(WorkloadJvm.REFUSAL + "it does not see the allocations of this JDK's classes");
+            System.err.println(WorkloadMain.REFUSAL + "it does not see the allocations of this JDK's classes");
             Runtime.getRuntime().halt(1);
         }
     }
