@@ -23,7 +23,8 @@
       <version>3.6.1</version>
     </dependency>
 
-    <!-- The peers. They are copied to target/peers, and stay off the workloads' class path. -->
+    <!-- The peers. They are copied to target/peers, and stay off the workloads' class path.
+         The overhead's goals are stated against these versions. -->
     <dependency>
       <groupId>com.google.code.java-allocation-instrumenter</groupId>
       <artifactId>java-allocation-instrumenter</artifactId>

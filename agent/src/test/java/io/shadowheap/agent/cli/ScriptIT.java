@@ -45,6 +45,19 @@ class ScriptIT {
         assertThat(stderrOfVersion(bin)).contains("built");
     }
 
+    @Test
+    void aJdkTooOldToBuildWithGetsOneLine() throws IOException {
+        Needs.program("sh", "install a POSIX shell");
+        Path copy = Files.copy(Fork.ROOT.resolve("shadowheap"), directory.resolve("shadowheap"), COPY_ATTRIBUTES);
+        ProcessBuilder builder = new ProcessBuilder(copy.toString(), "--version");
+        builder.environment().put("JAVA_HOME", Needs.jdk(17).toString());
+
+        try (Child script = Child.start(builder)) {
+            assertThat(script.exitCode()).isEqualTo(2);
+            assertThat(script.stderrLines()).singleElement().asString().contains("needs JDK 25 or later");
+        }
+    }
+
     private String stderrOfVersion(Path bin) throws IOException {
         ProcessBuilder builder =
                 new ProcessBuilder(bin.resolve("link").toString(), "--version").directory(directory.toFile());
