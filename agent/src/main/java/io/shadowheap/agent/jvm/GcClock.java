@@ -19,6 +19,7 @@ public final class GcClock {
     private final @Nullable GarbageCollectorMXBean major;
     private final @Nullable GarbageCollectorMXBean markingBean;
     private final @Nullable LongSupplier markingCounter;
+    private final @Nullable LongSupplier markingLead;
     private final @Nullable LongSupplier threshold;
     private final @Nullable LongSupplier survivorTarget;
     private final @Nullable MemoryPoolMXBean g1Old;
@@ -30,6 +31,7 @@ public final class GcClock {
         major = beans.major();
         markingBean = beans.markingPauses();
         markingCounter = isG1 ? counters.markingPauses() : null;
+        markingLead = isG1 ? counters.markingLead() : null;
         threshold = flags.adaptiveSizing() ? counters.tenuringThreshold() : null;
         survivorTarget = isG1 && flags.targetSurvivorRatio() > 0 ? counters.survivorTargetBytes() : null;
         g1Old = isG1 && pools != null ? pools.old() : null;
@@ -48,6 +50,11 @@ public final class GcClock {
     /** G1's Remark and Cleanup pauses. */
     public long markingPauses() {
         return markingCounter != null ? markingCounter.getAsLong() : count(markingBean);
+    }
+
+    /** Whether a young collection is known to have come after the last marking pause. */
+    public boolean collectedAfterMarking() {
+        return markingLead != null && markingLead.getAsLong() < 0;
     }
 
     public Policy policy() {

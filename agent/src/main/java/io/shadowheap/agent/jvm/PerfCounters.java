@@ -81,4 +81,12 @@ final class PerfCounters {
     LongSupplier markingPauses() {
         return counters.get("collector.2.invocations");
     }
+
+    /** How much later than the last young collection the last of those pauses ended, in the JVM's ticks. */
+    @Nullable
+    LongSupplier markingLead() {
+        LongSupplier young = counters.get("collector.0.lastExitTime");
+        LongSupplier marking = counters.get("collector.2.lastExitTime");
+        return young == null || marking == null ? null : () -> marking.getAsLong() - young.getAsLong();
+    }
 }

@@ -10,26 +10,54 @@ final class MixedSigns {
     /** The ends of its regions stay empty when a survivor space overflows. */
     private static final double FULL_SHARE = 0.98;
 
+    /** From JDK 21 the first collection after Cleanup, which only prepares the mixed ones, moves the mark too. */
+    private boolean prepares;
+
     private boolean inMixedPhase;
+
+    /** Whether a plain young collection has come since the last Cleanup, so that no mixed one can. */
+    private boolean phaseIsOver;
+
+    private final boolean pinsRegions;
+
+    /** From JDK 22 G1 pins regions, and the young collection that empties one later moves the mark too. */
+    MixedSigns(int jdk) {
+        pinsRegions = jdk >= 22;
+    }
 
     /**
      * What a sweep found.
      *
-     * @param alone whether it covers one collection and no other pause
+     * @param alone whether it covers only one collection
      */
     record Mark(long oldBytes, boolean moved, boolean alone, long survivorCapacityBytes) {}
 
-    /** Takes a collection that cannot be mixed, and whether mixed ones may come next. */
-    void pass(boolean preparesMixed) {
-        inMixedPhase = preparesMixed;
+    /** Takes the end of a marking cycle, and whether the collection after it has been passed already. */
+    void cleanUp(boolean prepared) {
+        prepares = !prepared;
+        inMixedPhase = prepared;
+        phaseIsOver = false;
+    }
+
+    /** Takes a collection that cannot be mixed. */
+    void pass() {
+        prepares = false;
+        inMixedPhase = false;
     }
 
     boolean isMixed(HeapChange heap, Mark mark) {
+        if (prepares) {
+            cleanUp(true);
+            return false;
+        }
         boolean resized = heap.after().old() != heap.before().old();
         // A young collection that overflows makes old grow, so this one also freed as much.
         boolean promoted = mark.survivorCapacityBytes() > 0
                 && heap.after().survivor() >= FULL_SHARE * mark.survivorCapacityBytes();
-        inMixedPhase = mark.oldBytes() == heap.after().old()
+        boolean atMark = mark.oldBytes() == heap.after().old();
+        phaseIsOver |= mark.alone() && !atMark;
+        inMixedPhase = atMark
+                && !(pinsRegions && phaseIsOver)
                 && ((mark.moved() && (resized || mark.alone())) || (inMixedPhase && promoted));
         return inMixedPhase;
     }

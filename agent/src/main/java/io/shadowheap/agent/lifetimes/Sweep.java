@@ -11,6 +11,7 @@ final class Sweep {
     final long minors;
     final long majors;
     final long markingPauses;
+    final boolean collectedAfterMarking;
     final long oldAfterOldCollectionBytes;
     /** The bytes allocated before each collection since the previous sweep. */
     final long[] collectedAtBytes;
@@ -26,6 +27,7 @@ final class Sweep {
         this.minors = clock.minors();
         this.majors = clock.majors();
         this.markingPauses = clock.markingPauses();
+        this.collectedAfterMarking = clock.collectedAfterMarking();
         this.oldAfterOldCollectionBytes = clock.oldAfterOldCollectionBytes();
         this.policy = clock.policy();
         this.number = previous == null ? 0 : previous.number + 1;

@@ -19,7 +19,7 @@ final class SweepReader {
     private final Followed followed;
     private final Rows rows;
     private final Thinning thinning;
-    private final MixedSigns mixedSigns = new MixedSigns();
+    private final MixedSigns mixedSigns = new MixedSigns(Runtime.version().feature());
     private final Consumer<TraceEvent> trace;
     /** A concurrent cycle spares what is born while it runs, so only the next one judges that. */
     private final int lag;
@@ -27,9 +27,6 @@ final class SweepReader {
     private long announcedBelow;
     /** G1 pauses twice in a marking cycle: for Remark, which finds the dead, and then for Cleanup. */
     private boolean awaitsCleanup;
-
-    /** From JDK 21 the first collection after Cleanup, which only prepares the mixed ones, looks like them to JMX. */
-    private boolean preparesMixed;
 
     private long lateSweeps;
 
@@ -104,7 +101,9 @@ final class SweepReader {
     private void readMarking(long pauses, Sweep sweep, long atMillis, List<Long> died) {
         long remarks = (pauses + (awaitsCleanup ? 0 : 1)) / 2;
         awaitsCleanup ^= pauses % 2 == 1;
-        preparesMixed |= pauses > 0 && !awaitsCleanup && Runtime.version().feature() >= 21;
+        if (pauses > 0 && !awaitsCleanup) {
+            mixedSigns.cleanUp(sweep.collectedAfterMarking);
+        }
         for (long i = 0; i < remarks || !died.isEmpty(); i++) {
             trace.accept(new Collected(
                     atMillis,
@@ -156,19 +155,20 @@ final class SweepReader {
 
     private CollectionKind kindOf(GcReport report, Sweep from, Sweep to) {
         HeapChange heap = report.heap();
-        boolean isMixed = false;
-        if (report.kind() == CollectionKind.YOUNG && heap != null && !awaitsCleanup && !preparesMixed) {
-            MixedSigns.Mark mark = new MixedSigns.Mark(
-                    to.oldAfterOldCollectionBytes,
-                    to.oldAfterOldCollectionBytes != from.oldAfterOldCollectionBytes,
-                    to.collections() - from.collections() == 1 && to.markingPauses == from.markingPauses,
-                    to.policy.survivorCapacityBytes());
-            isMixed = mixedSigns.isMixed(heap, mark);
-        } else {
-            mixedSigns.pass(preparesMixed && report.kind() == CollectionKind.YOUNG);
+        // A marking pause moves the mark too, and no mixed collection comes right beside one.
+        if (report.kind() != CollectionKind.YOUNG
+                || heap == null
+                || awaitsCleanup
+                || to.markingPauses != from.markingPauses) {
+            mixedSigns.pass();
+            return report.kind();
         }
-        preparesMixed = false;
-        return isMixed ? CollectionKind.MIXED : report.kind();
+        MixedSigns.Mark mark = new MixedSigns.Mark(
+                to.oldAfterOldCollectionBytes,
+                to.oldAfterOldCollectionBytes != from.oldAfterOldCollectionBytes,
+                to.collections() - from.collections() == 1,
+                to.policy.survivorCapacityBytes());
+        return mixedSigns.isMixed(heap, mark) ? CollectionKind.MIXED : CollectionKind.YOUNG;
     }
 
     private static boolean wasRefused(GcReport report) {

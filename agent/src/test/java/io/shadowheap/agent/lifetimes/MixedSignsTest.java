@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 class MixedSignsTest {
     private static final long FULL = 1000;
 
-    private final MixedSigns signs = new MixedSigns();
+    private MixedSigns signs = new MixedSigns(17);
     private long markBytes;
 
     private boolean isMixed(long oldBefore, long oldAfter, long survivorBytes, long newMarkBytes, boolean alone) {
@@ -24,6 +24,42 @@ class MixedSignsTest {
         assertThat(isMixed(50, 50, 0, 50, true)).isTrue();
         assertThat(isMixed(50, 50, 0, 50, true)).isFalse();
         assertThat(isMixed(40, 40, 0, 40, false)).isFalse();
+    }
+
+    @Test
+    void theFirstAfterCleanupOnlyPreparesThoughItMovesTheMark() {
+        signs.cleanUp(false);
+
+        assertThat(isMixed(40, 50, FULL, 50, true)).isFalse();
+        assertThat(isMixed(50, 45, FULL, 45, true)).isTrue();
+    }
+
+    @Test
+    void noSecondOnePreparesIfTheFirstSharedASweepWithCleanup() {
+        signs.pass();
+        signs.cleanUp(true);
+
+        assertThat(isMixed(50, 45, FULL, 45, true)).isTrue();
+    }
+
+    @Test
+    void aPhaseMayBeginWithTheMarkThatTheLastOneLeft() {
+        assertThat(isMixed(60, 50, FULL, 50, true)).isTrue();
+        assertThat(isMixed(50, 55, FULL, 50, true)).isFalse();
+        signs.cleanUp(false);
+        assertThat(isMixed(45, 50, FULL, 50, true)).isFalse();
+
+        assertThat(isMixed(50, 50, FULL, 50, true)).isTrue();
+    }
+
+    @Test
+    void oneThatEmptiesAPinnedRegionIsNotMixed() {
+        signs = new MixedSigns(25);
+        assertThat(isMixed(10, 20, FULL, 0, true)).isFalse();
+        assertThat(isMixed(20, 25, FULL, 25, true)).isFalse();
+
+        signs.cleanUp(true);
+        assertThat(isMixed(25, 15, FULL, 15, true)).isTrue();
     }
 
     @Test

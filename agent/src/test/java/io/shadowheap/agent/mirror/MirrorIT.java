@@ -178,9 +178,8 @@ class MirrorIT {
                         "-Xmn12m",
                         "-XX:G1HeapWastePercent=0",
                         "-Xlog:gc:file=" + log)
-                // Copy buffers this large make many mixed collections leave old's size as it was. On JDK 25 they
-                // also make young ones look mixed.
-                .flags("-XX:-ResizePLAB", "-XX:OldPLABSize=" + (setup.jdk < 25 ? 65536 : 512))
+                // With large copy buffers a mixed collection can leave every figure of JMX's as a young one would.
+                .flags("-XX:-ResizePLAB", "-XX:OldPLABSize=512")
                 .flags("-XX:-G1UseAdaptiveIHOP", "-XX:InitiatingHeapOccupancyPercent=30")
                 .agent(setup.options("port=0"))
                 .start(Churn.class)) {
