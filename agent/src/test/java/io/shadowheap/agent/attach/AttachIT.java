@@ -35,7 +35,7 @@ class AttachIT {
         String modules = "java.instrument,java.logging,jdk.management";
         Tools.run("", Needs.jdk(jdk).resolve("bin/jlink"), "--add-modules", modules, "--output", jre);
         Path recording = directory.resolve("run.rec");
-        try (Child host = Hosts.startCopy(Fork.at(jre), directory, "--password=secret")) {
+        try (Child host = Hosts.startCopy(Fork.at(jre).withoutC2(), directory, "--password=secret")) {
             long pid = host.pid();
             String surroundings = tell(host, "surroundings");
             assertThat(CommandRun.of(Fork.at(jre), "ps").out())
@@ -72,6 +72,7 @@ class AttachIT {
                 "$0" link set lo up && mount --bind /dev/null "$1" && mount --bind "$2" /tmp && shift 2 && exec "$@"
                 """;
         Fork contained = Fork.onJdk(jdk)
+                .withoutC2()
                 .through("sh", "-c", setUp, Needs.program("ip", "install iproute2"), Fork.JAR, tmp)
                 .through(Tools.unshare(), "--map-root-user", "--net", "--pid", "--fork", "--mount-proc")
                 .classPath(Path.of("/tmp"));
@@ -100,8 +101,10 @@ class AttachIT {
     @ParameterizedTest
     @EnumSource
     void aJvmThatHasTheAgentKeepsItsOneInstance(Setup setup) throws IOException {
-        try (Child host = Hosts.start(
-                setup.fork("port=0").flags("-XX:+PerfDisableSharedMem").agent("port=0"))) {
+        try (Child host = Hosts.start(setup.fork("port=0")
+                .withoutC2()
+                .flags("-XX:+PerfDisableSharedMem")
+                .agent("port=0"))) {
             shadowheap("attach", host.pid()).assertRefused(2, "already watched at " + host.url());
             // As when two commands have both found it unwatched.
             assertThat(new AgentChannel(LocalJvm.of(host.pid()), Fork.JAR)

@@ -42,6 +42,7 @@ class RestrictedIT {
     @EnumSource
     void aFiltersOutputIsItsOwnAndTheJvmHasNothingToWarnOf(Setup setup, @TempDir Path temporary) throws IOException {
         try (Child host = setup.fork("port=0")
+                .withoutC2()
                 .flags("--enable-native-access=ALL-UNNAMED", "-Djava.io.tmpdir=" + temporary)
                 .start(Filter.class)) {
             assertRunsInFull(setup, host);
@@ -54,7 +55,9 @@ class RestrictedIT {
     @EnumSource(names = {"SITES_25", "JVM_25"})
     void deniedNativeAccessCostsLifetimesAndOneLine(Setup setup) throws IOException {
         assertRunsWithoutNativeCode(
-                setup.fork(DENSE).flags("--illegal-native-access=deny", "--sun-misc-unsafe-memory-access=deny"),
+                setup.fork(DENSE)
+                        .withoutC2()
+                        .flags("--illegal-native-access=deny", "--sun-misc-unsafe-memory-access=deny"),
                 "--enable-native-access=ALL-UNNAMED");
     }
 
@@ -76,6 +79,7 @@ class RestrictedIT {
         String mount = "mount -t tmpfs -o " + option + " none \"$0\" && exec \"$@\"";
         assertRunsWithoutNativeCode(
                 setup.fork(DENSE)
+                        .withoutC2()
                         .flags("-Djava.io.tmpdir=" + directory)
                         .through(Tools.unshare(), "--map-root-user", "--mount", "sh", "-c", mount, directory),
                 "tmpdir=<directory>");
@@ -87,9 +91,11 @@ class RestrictedIT {
             throws IOException {
         String missing = "-Djava.io.tmpdir="
                 + Files.createFile(directory.resolve("file")).resolve("tmp");
-        assertRunsWithoutNativeCode(setup.fork(DENSE).flags(missing), "tmpdir=<directory>");
-        try (Child host =
-                setup.fork("port=0,tmpdir=" + directory).flags(missing).start(Filter.class)) {
+        assertRunsWithoutNativeCode(setup.fork(DENSE).withoutC2().flags(missing), "tmpdir=<directory>");
+        try (Child host = setup.fork("port=0,tmpdir=" + directory)
+                .withoutC2()
+                .flags(missing)
+                .start(Filter.class)) {
             assertRunsInFull(setup, host);
             assertThat(host.stderrLines()).hasSize(1);
         }
@@ -103,6 +109,7 @@ class RestrictedIT {
                 Needs.jdk(setup.jdk).resolve("lib").resolve(System.mapLibraryName("prefs")),
                 directory.resolve(System.mapLibraryName("jnidispatch")));
         try (Child host = setup.fork("port=0")
+                .withoutC2()
                 .flags("-Djava.library.path=" + directory, "-Djna.boot.library.path=" + directory, "-Djna.nosys=false")
                 .start(Filter.class)) {
             assertRunsInFull(setup, host);

@@ -74,8 +74,8 @@ class IsolationIT {
     @ParameterizedTest
     @EnumSource
     void propertiesLoggingTheMBeanServerAndTheJdksHttpServerStayTheHosts(Setup setup) throws IOException {
-        try (Child alone = setup.java().start(LateChooser.class).send("go");
-                Child watched = setup.fork("port=0").start(LateChooser.class)) {
+        try (Child alone = setup.java().withoutC2().start(LateChooser.class).send("go");
+                Child watched = setup.fork("port=0").withoutC2().start(LateChooser.class)) {
             for (String format : FORMATS) {
                 assertThat(RawHttp.ask(watched.url(), "GET /metrics HTTP/1.1", "Accept: " + format))
                         .contains("jvm_memory_used_bytes");
@@ -117,6 +117,7 @@ class IsolationIT {
             Files.writeString(file, "a version that cannot even be loaded");
         }
         Fork fork = setup.fork("port=0")
+                .withoutC2()
                 .flags("-Dio.prometheus.exporter.filter.metric_name_must_start_with=host_")
                 .classPath(incompatible)
                 .classPath(NativeLibrary.class)

@@ -41,7 +41,7 @@ class ServingIT {
     @ParameterizedTest
     @EnumSource
     void stalledClientsHoldUpNeitherAScrapeNorTheExit(Setup setup) throws IOException {
-        try (Child host = setup.fork("port=0").start(Returner.class)) {
+        try (Child host = setup.fork("port=0").withoutC2().start(Returner.class)) {
             double threads = host.scrape().sum("jvm_threads_live_threads");
             List<Socket> stalled = new ArrayList<>();
             for (int i = 0; i < 20; i++) {
@@ -82,7 +82,7 @@ class ServingIT {
     @EnumSource
     @EnabledOnOs(OS.LINUX)
     void withNoHostGivenOnlyLoopbackIsListenedOn(Setup setup) throws IOException {
-        try (Child host = setup.fork("port=0").start(Returner.class)) {
+        try (Child host = setup.fork("port=0").withoutC2().start(Returner.class)) {
             String port = String.format(":%04X", host.url().getPort());
 
             assertThat(Files.readAllLines(Path.of("/proc/net/tcp")).stream()
@@ -102,6 +102,7 @@ class ServingIT {
     void optionsAndOutputAreAlikeInEveryLocale(Setup setup, Locale locale) throws IOException {
         String capture = setup.capture;
         Fork fork = setup.java()
+                .withoutC2()
                 .agent("PORT=0,CAPTURE=" + capture.toUpperCase(Locale.ROOT) + ",SAMPLE=64K,APPLICATION=\"IZMIR, a=b\"")
                 .flags("-Duser.language=" + locale.getLanguage(), "-Duser.country=" + locale.getCountry())
                 .flags("-XX:+UseSerialGC", "-Xmx64m");

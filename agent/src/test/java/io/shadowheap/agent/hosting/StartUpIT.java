@@ -35,7 +35,7 @@ class StartUpIT {
     @ParameterizedTest
     @MethodSource("badOptions")
     void aBadOptionGetsOneLine(int jdk, String options, String line) throws IOException {
-        try (Child host = Fork.onJdk(jdk).agent(options).start(PlainHost.class)) {
+        try (Child host = Fork.onJdk(jdk).withoutC2().agent(options).start(PlainHost.class)) {
             assertThat(PlainHost.finishUnharmed(host))
                     .singleElement()
                     .asString()
@@ -53,6 +53,7 @@ class StartUpIT {
         Path hosts = Files.writeString(directory.resolve("hosts"), "127.0.0.1 localhost\n127.0.0.2 my-own-host\n");
         Path recording = directory.resolve("C:\\a b\\out, k=v");
         try (Child host = setup.fork("port=0,host=" + name + ",record=\"" + recording + '"')
+                .withoutC2()
                 .flags("-Djdk.net.hosts.file=" + hosts)
                 .start(PlainHost.class)) {
             assertThat(host.url()).hasHost(name.equals("[::1]") ? "[0:0:0:0:0:0:0:1]" : "127.0.0.2");
@@ -78,6 +79,7 @@ class StartUpIT {
 
     private static Child startWithToolOptions(Setup setup, int port) {
         return setup.java()
+                .withoutC2()
                 .environment("JAVA_TOOL_OPTIONS", "-javaagent:" + Fork.JAR + "=" + setup.options("port=" + port))
                 .start(PlainHost.class);
     }
@@ -97,6 +99,7 @@ class StartUpIT {
     @EnumSource
     void withoutTheManagementModulesTheAgentSaysWhichItNeeds(Setup setup) throws IOException {
         try (Child host = setup.fork("port=0")
+                .withoutC2()
                 .flags("--limit-modules=java.base,java.instrument")
                 .start(PlainHost.class)) {
             assertThat(PlainHost.finishUnharmed(host))
@@ -110,7 +113,7 @@ class StartUpIT {
     @EnumSource
     void theAgentRunsInATrimmedRuntime(Setup setup) throws IOException {
         String modules = "--limit-modules=java.instrument,java.logging,jdk.management";
-        try (Child host = setup.fork("port=0").flags(modules).start(PlainHost.class)) {
+        try (Child host = setup.fork("port=0").withoutC2().flags(modules).start(PlainHost.class)) {
             assertThat(host.scrape().sum("shadowheap_info", "mirrored=true", "capture=" + setup.capture))
                     .isOne();
             assertThat(RawHttp.get(host.url(), "/api/snapshot")).startsWith("HTTP/1.1 200");
@@ -140,6 +143,7 @@ class StartUpIT {
         Files.copy(Fork.JAR, jar);
 
         try (Child host = setup.java()
+                .withoutC2()
                 .jar(jar)
                 .agent(setup.options("port=0"))
                 .jar(Fork.JAR)

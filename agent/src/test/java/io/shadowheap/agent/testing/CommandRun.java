@@ -18,8 +18,7 @@ public record CommandRun(int exitCode, String out, List<String> err) {
 
     /** The same in the given JVM. */
     public static CommandRun of(Fork java, Object... args) {
-        try (Child command =
-                java.flags("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC").shadowheap(args)) {
+        try (Child command = java.withoutC2().flags("-XX:+UseSerialGC").shadowheap(args)) {
             return new CommandRun(
                     command.exitCode(),
                     command.stdout(),

@@ -57,6 +57,11 @@ public final class Fork {
         return this;
     }
 
+    /** For a test to which the JIT is nothing: C2 takes up to half of a short run's CPU time. */
+    public Fork withoutC2() {
+        return flags("-XX:TieredStopAtLevel=1");
+    }
+
     public Fork classPath(Path element) {
         classPath.add(element.toString());
         return this;
