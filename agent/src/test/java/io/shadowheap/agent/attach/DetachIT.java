@@ -54,7 +54,8 @@ class DetachIT {
     void nothingStaysAndNothingPilesUp(Setup setup) throws IOException {
         boolean usesSampler = setup.capture.equals("jvm");
         try (Child host = Hosts.start(setup.java()
-                .flags("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xmx128m")
+                .withoutC2()
+                .flags("-XX:+UseSerialGC", "-Xmx128m")
                 .classPath(classes)
                 .classPath(Native.class))) {
             tell(host, "loop");

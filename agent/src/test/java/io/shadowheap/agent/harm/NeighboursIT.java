@@ -36,7 +36,8 @@ class NeighboursIT {
                 ? setup.java().flags(jacoco).agent(options)
                 : setup.java().agent(options).flags(jacoco);
         try (Child host = fork.flags("-XX:+AllowRedefinitionToAddDeleteMethods", "-Djdk.attach.allowAttachSelf")
-                .flags("-javaagent:" + AGENTS.resolve("mockito-core.jar"), "-XX:TieredStopAtLevel=1")
+                .flags("-javaagent:" + AGENTS.resolve("mockito-core.jar"))
+                .withoutC2()
                 .classPath(AGENTS.resolve("*"))
                 .start(Neighbours.class)) {
             run(host, "install");

@@ -52,7 +52,8 @@ class OrdealsIT {
     @CsvSource({"jvm,17", "jvm,21", "jvm,25", "sites,17", "sites,21", "sites,25"})
     void endlessClassesFillNeitherTheSeriesNorTheHeap(String capture, int jdk) throws IOException {
         try (Child host = Fork.onJdk(jdk)
-                .flags("-Xmx200m", "-XX:+UseSerialGC", "-XX:MarkSweepDeadRatio=0", "-XX:TieredStopAtLevel=1")
+                .flags("-Xmx200m", "-XX:+UseSerialGC", "-XX:MarkSweepDeadRatio=0")
+                .withoutC2()
                 .agent("port=0,sample=8k,capture=" + capture)
                 .start(Ordeals.class)) {
             scrapeUntil(host, Steps.begin(host, "generatedClasses"), Scrape::of);

@@ -129,7 +129,8 @@ class RecordingIT {
         Path file = directory.resolve("whole.rec");
         new BusyService(20, 30).record(file, 6, Long.MAX_VALUE);
         try (Child fuzz = Fork.java()
-                .flags("-Xmx64m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1")
+                .flags("-Xmx64m", "-XX:+UseSerialGC")
+                .withoutC2()
                 .classPath(Path.of(System.getProperty("java.class.path")))
                 .start(ReaderFuzz.class, file.toString(), "1000")) {
             assertThat(fuzz.exitCode()).as("%s", fuzz).isZero();
